@@ -1,0 +1,81 @@
+import { resolve } from 'node:path';
+import { type ZodType, z } from 'zod';
+import { UsageError } from './errors.js';
+
+export type Environment = Record<string, string | undefined>;
+export type Mode = 'embedded' | 'single' | 'cluster';
+
+const address = (...schemes: string[]) =>
+  z
+    .url({
+      protocol: new RegExp(`^(${schemes.join('|')})$`),
+      error: `expected an address that starts with ${schemes[0]}://`,
+    })
+    .optional();
+
+const platformSettings = z.object({
+  DATABASE_URL: address('postgres', 'postgresql'),
+  DATABASE_REPLICA_URL: address('postgres', 'postgresql'),
+  DATABASE_POOL_SIZE: z.coerce.number().int().min(2).max(500).default(10),
+  REDIS_URL: address('redis', 'rediss'),
+  AMQP_URL: address('amqp', 'amqps'),
+  ELASTICSEARCH_URL: address('http', 'https'),
+  JWT_SECRET: z.string().min(32, 'expected at least 32 characters').optional(),
+  NAMESPACE: z
+    .string()
+    .regex(/^[a-z][a-z0-9_-]{0,39}$/, 'expected up to 40 lower-case letters, digits, - or _')
+    .default('storegraph'),
+  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+});
+
+export interface Config {
+  readonly mode: Mode;
+  readonly dataDir: string;
+  readonly databaseUrl: string | undefined;
+  readonly replicaUrl: string | undefined;
+  readonly poolSize: number;
+  readonly redisUrl: string | undefined;
+  readonly amqpUrl: string | undefined;
+  readonly elasticsearchUrl: string | undefined;
+  readonly jwtSecret: string | undefined;
+  /** Starts every Redis key, queue and index name, so that shops can share those services. */
+  readonly namespace: string;
+  readonly logLevel: string;
+  readonly environment: Environment;
+}
+
+/** An empty variable counts as unset, which is how compose files pass one that is missing. */
+export function readSettings<Settings>(shape: ZodType<Settings>, from: Environment): Settings {
+  const parsed = shape.safeParse(Object.fromEntries(Object.entries(from).filter(([, v]) => v)));
+  if (parsed.success) return parsed.data;
+  const problems = parsed.error.issues.map((issue) => {
+    const name = String(issue.path[0] ?? 'Settings');
+    const shown = from[name] && !/SECRET|KEY|URL|PASSWORD|TOKEN/.test(name);
+    return `${name}: ${issue.message}${shown ? ` (got "${from[name]}")` : ''}`;
+  });
+  throw new UsageError(problems.join('\n'));
+}
+
+export function readConfig(dataDir: string, environment: Environment): Config {
+  const settings = readSettings(platformSettings, environment);
+  const clustered = Boolean(settings.REDIS_URL ?? settings.AMQP_URL);
+  const needed = ['DATABASE_URL', 'REDIS_URL', 'AMQP_URL', 'JWT_SECRET'] as const;
+  const missing = needed.filter((name) => !settings[name]);
+  if (clustered && missing.length > 0) {
+    throw new UsageError(`A cluster needs ${needed.join(', ')}. Not set: ${missing.join(', ')}.`);
+  }
+  return {
+    mode: clustered ? 'cluster' : settings.DATABASE_URL ? 'single' : 'embedded',
+    dataDir: resolve(dataDir),
+    databaseUrl: settings.DATABASE_URL,
+    replicaUrl: settings.DATABASE_REPLICA_URL,
+    poolSize: settings.DATABASE_POOL_SIZE,
+    redisUrl: settings.REDIS_URL,
+    amqpUrl: settings.AMQP_URL,
+    elasticsearchUrl: settings.ELASTICSEARCH_URL,
+    jwtSecret: settings.JWT_SECRET,
+    namespace: settings.NAMESPACE,
+    logLevel: settings.LOG_LEVEL,
+    environment,
+  };
+}

@@ -1,0 +1,31 @@
+import type { Queryable } from '../database/database.js';
+
+export interface Topic<Payload> {
+  readonly name: string;
+  readonly consumers: readonly string[];
+  readonly payload?: Payload;
+}
+
+/** Events come at least once and in any order. When a batch throws, each is retried alone. */
+export type Handler<Payload> = (payloads: Payload[]) => Promise<void>;
+
+export interface SubscribeOptions {
+  /** The most events in one call. 50 by default; use a few for events that are batches. */
+  batchSize?: number;
+  /** A pause after each batch, for work that must not crowd out requests. */
+  throttleMs?: number;
+}
+
+export interface Events {
+  /** Writes to the outbox. Payloads must be JSON, of at most a few megabytes. */
+  publish<Payload>(tx: Queryable, topic: Topic<Payload>, payload: NoInfer<Payload>): Promise<void>;
+  /** Each topic has its own lane, so a backlog in one never holds up another. */
+  subscribe<Payload>(
+    topic: Topic<Payload>,
+    consumer: string,
+    handler: Handler<Payload>,
+    options?: SubscribeOptions,
+  ): void;
+  /** Resolves once earlier events, and those they caused, are handled. Never call in a handler. */
+  settled(): Promise<void>;
+}

@@ -1,0 +1,22 @@
+// Transpiles the server file by file, so that dist/ mirrors the source and assets keep their paths.
+import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+
+const parts = ['schema', 'platform', 'subgraphs', 'gateway', 'cli'].filter(existsSync);
+const files = parts.flatMap((part) =>
+  readdirSync(part, { recursive: true }).map((file) => join(part, file)),
+);
+
+for (const part of parts) rmSync(join('dist', part), { recursive: true, force: true });
+await build({
+  entryPoints: files.filter((file) => /(?<!\.d)\.ts$/.test(file)),
+  outdir: 'dist',
+  outbase: '.',
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+});
+for (const asset of files.filter((file) => /(?<!_snapshot)\.(graphql|sql|json|lua)$/.test(file))) {
+  cpSync(asset, join('dist', asset));
+}

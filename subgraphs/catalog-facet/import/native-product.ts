@@ -1,0 +1,38 @@
+export type AttributeValue = string | number | boolean;
+export type Attributes = Record<string, AttributeValue | AttributeValue[]>;
+
+/** In a partial record an absent field is left alone, and null clears it. */
+export interface NativeVariant {
+  id?: string;
+  sku?: string | null;
+  barcode?: string | null;
+  /** A plain decimal, such as `129.90`. */
+  price?: string | null;
+  compareAtPrice?: string | null;
+  /** The ISO code that the file gives for this price. */
+  currency?: string;
+  stock?: number | null;
+  image?: string | null;
+  published?: boolean;
+  attributes?: Attributes;
+}
+
+/** What every reader yields. Records that share an id are one product, wherever they stand. */
+export interface NativeProduct {
+  id?: string;
+  slug?: string;
+  name?: string;
+  description?: string | null;
+  published?: boolean;
+  images?: string[];
+  /** Each is a path of section names, from the root. */
+  sections?: string[][];
+  attributes?: Attributes;
+  variants?: NativeVariant[];
+}
+
+export type ReadRecord =
+  /** A partial record, such as a row of a price list, only updates what it names. */
+  | { kind: 'product'; line: number; product: NativeProduct; partial?: boolean }
+  | { kind: 'rejected'; line: number; reason: string }
+  | { kind: 'note'; message: string };
