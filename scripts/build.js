@@ -1,7 +1,8 @@
 // Transpiles the server file by file, so that dist/ mirrors the source and assets keep their paths.
-import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import peggy from 'peggy';
 
 const parts = ['schema', 'platform', 'subgraphs', 'gateway', 'cli'].filter(existsSync);
 const files = parts.flatMap((part) =>
@@ -19,4 +20,8 @@ await build({
 });
 for (const asset of files.filter((file) => /(?<!_snapshot)\.(graphql|sql|json|lua)$/.test(file))) {
   cpSync(asset, join('dist', asset));
+}
+for (const grammar of files.filter((file) => file.endsWith('.peggy'))) {
+  const parser = peggy.generate(readFileSync(grammar, 'utf8'), { output: 'source', format: 'es' });
+  writeFileSync(join('dist', grammar.replace(/peggy$/, 'js')), parser);
 }

@@ -1,3 +1,4 @@
+import type { BindingState } from '../filters.js';
 import type { Topic, Versioned } from './topic.js';
 
 export interface RuleValueState {
@@ -21,7 +22,7 @@ export interface FilterState {
 export const settingsChanged: Topic<{
   filters: Versioned<FilterState>[];
   /** Keyed by section id, or by `WHOLE_CATALOG`. A null state inherits again. */
-  bindings: Versioned<{ filterIds: string[] }>[];
+  bindings: Versioned<BindingState>[];
 }> = { name: 'filter-settings.changed', consumers: ['catalog-facet'] };
 
 export const WHOLE_CATALOG = '';
