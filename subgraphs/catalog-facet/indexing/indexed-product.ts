@@ -1,0 +1,29 @@
+import type { Value } from '#schema/rules/tree';
+
+/** By attribute id. */
+export type IndexedAttributes = ReadonlyMap<string, readonly Value[]>;
+
+export interface IndexedVariant {
+  id: string;
+  ordinal: number;
+  /** The price in force, sale included, in major units. */
+  price: number | null;
+  inStock: boolean;
+  /** Its own, beside those it shares with the product. No attribute id is in both. */
+  attributes: IndexedAttributes;
+}
+
+/** A published product as listings see it. It has at least one variant, all published. */
+export interface IndexedProduct {
+  id: string;
+  ordinal: number;
+  /** Folded. */
+  name: string;
+  /** The sections that hold it directly. */
+  sectionIds: readonly string[];
+  /** Those that apply to every variant. */
+  attributes: IndexedAttributes;
+  variants: IndexedVariant[];
+  /** What search reads, as written. Split it with `words`. */
+  text: { name: string; details: string };
+}
