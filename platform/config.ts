@@ -25,6 +25,7 @@ const platformSettings = z.object({
     .string()
     .regex(/^[a-z][a-z0-9_-]{0,39}$/, 'expected up to 40 lower-case letters, digits, - or _')
     .default('storegraph'),
+  EVENT_MAX_ATTEMPTS: z.coerce.number().int().min(1).max(100).default(12),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
 
@@ -40,6 +41,7 @@ export interface Config {
   readonly jwtSecret: string | undefined;
   /** Starts every Redis key, queue and index name, so that shops can share those services. */
   readonly namespace: string;
+  readonly eventMaxAttempts: number;
   readonly logLevel: string;
   readonly environment: Environment;
 }
@@ -75,6 +77,7 @@ export function readConfig(dataDir: string, environment: Environment): Config {
     elasticsearchUrl: settings.ELASTICSEARCH_URL,
     jwtSecret: settings.JWT_SECRET,
     namespace: settings.NAMESPACE,
+    eventMaxAttempts: settings.EVENT_MAX_ATTEMPTS,
     logLevel: settings.LOG_LEVEL,
     environment,
   };

@@ -25,3 +25,6 @@ export function pageSize(first: number | null | undefined, max: number, name = '
   }
   return first;
 }
+
+/** Another process has the shop's database to itself. */
+export class ShopInUseError extends UsageError {}

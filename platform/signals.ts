@@ -1,6 +1,4 @@
-import { randomUUID } from 'node:crypto';
-import { EventEmitter, on } from 'node:events';
-import type { Redis } from 'ioredis';
+import { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
 
 export interface Channel<Message> {
@@ -12,12 +10,28 @@ export interface Channel<Message> {
 /** Sent once a change to what anonymous visitors see has become visible. */
 export const answersOutdated: Channel<null> = { name: 'answers-outdated' };
 
-/** Messages to every process, this one first. Unlike events, they can be lost: see `onMissed`. */
+/** Raised in a process that may have lost a message. */
+export const missed: Channel<null> = { name: 'missed' };
+
+type Forward = (channel: string, message: unknown) => void;
+
+/** JSON messages to every process, this one first. Unlike events, they can be lost: see `onMissed`. */
 export class Signals {
   readonly #local = new EventEmitter().setMaxListeners(0);
+  readonly #log: Logger;
+  #forward: Forward | null = null;
+
+  constructor(log: Logger) {
+    this.#log = log;
+  }
+
+  forwardTo(forward: Forward): void {
+    this.#forward = forward;
+  }
 
   send<Message>(channel: Channel<Message>, message: NoInfer<Message>): void {
     this.sendHere(channel, message);
+    this.#forward?.(channel.name, message);
   }
 
   /** To this process alone. */
@@ -27,13 +41,21 @@ export class Signals {
 
   /** Returns the function that stops listening. */
   on<Message>(channel: Channel<Message>, listener: (message: Message) => void): () => void {
-    this.#local.on(channel.name, listener);
-    return () => this.#local.off(channel.name, listener);
+    // One listener's fault must reach neither the sender nor the other listeners.
+    const guarded = async (message: Message): Promise<void> => {
+      try {
+        await listener(message);
+      } catch (err) {
+        this.#log.error({ err, channel: channel.name }, 'a signal listener failed');
+      }
+    };
+    this.#local.on(channel.name, guarded);
+    return () => this.#local.off(channel.name, guarded);
   }
 
   /** Fires when a message may have been lost, and every second while Redis is unreachable. */
   onMissed(listener: () => void): () => void {
-    return this.on({ name: 'missed' }, listener);
+    return this.on(missed, listener);
   }
 
   /** For a GraphQL subscription. A slow reader gets only the latest message that matches. */
@@ -41,6 +63,30 @@ export class Signals {
     channel: Channel<Message>,
     matches: (message: Message) => boolean,
   ): AsyncIterableIterator<Message> {
-    throw new Error('lands with the platform');
+    let unread: IteratorResult<Message> | null = null;
+    let reader: ((result: IteratorResult<Message>) => void) | null = null;
+    const offer = (result: IteratorResult<Message>): void => {
+      unread = reader && !result.done ? null : result;
+      reader?.(result);
+      reader = null;
+    };
+    const stop = this.on(channel, (value) => {
+      if (matches(value)) offer({ value });
+    });
+    return {
+      next: () =>
+        new Promise((resolve) => {
+          reader = resolve;
+          if (unread) offer(unread);
+        }),
+      async return() {
+        stop();
+        offer({ done: true, value: undefined });
+        return { done: true, value: undefined };
+      },
+      [Symbol.asyncIterator]() {
+        return this;
+      },
+    };
   }
 }

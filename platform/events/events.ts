@@ -16,10 +16,30 @@ export interface SubscribeOptions {
   throttleMs?: number;
 }
 
+export interface QueueDepth {
+  topic: string;
+  consumer: string;
+  /** Not yet handled, retries included. */
+  waiting: number;
+  dead: number;
+}
+
+/** An event that failed every attempt. */
+export interface DeadLetter {
+  id: number;
+  topic: string;
+  consumer: string;
+  /** The start of its JSON. */
+  payload: string;
+  attempts: number;
+  error: string;
+  failedAt: Date;
+}
+
 export interface Events {
   /** Writes to the outbox. Payloads must be JSON, of at most a few megabytes. */
   publish<Payload>(tx: Queryable, topic: Topic<Payload>, payload: NoInfer<Payload>): Promise<void>;
-  /** Each topic has its own lane, so a backlog in one never holds up another. */
+  /** Each consumer of a topic has its own lane, so a backlog in one never holds up another. */
   subscribe<Payload>(
     topic: Topic<Payload>,
     consumer: string,
@@ -28,4 +48,13 @@ export interface Events {
   ): void;
   /** Resolves once earlier events, and those they caused, are handled. Never call in a handler. */
   settled(): Promise<void>;
+  queues(): Promise<QueueDepth[]>;
+  /** Oldest first. */
+  deadLetters(page: { first: number; afterId?: number }): Promise<DeadLetter[]>;
+  /** Queues these dead letters again, or all of them, and returns how many. */
+  replay(ids?: readonly number[]): Promise<number>;
+  /** Starts relaying. Only a worker also runs the handlers. */
+  start(worker: boolean): Promise<void>;
+  /** Lets running handlers finish. */
+  stop(): Promise<void>;
 }
