@@ -1,0 +1,66 @@
+import DataLoader from 'dataloader';
+import type { ProductCache } from './product-cache.js';
+import { isPublished, type StoredProduct, type StoredVariant } from './stored-product.js';
+
+type Eventual<Value> = Value | Promise<Value>;
+
+export interface ProductVariant {
+  readonly id: string;
+  readonly product: StoredProduct;
+  readonly stored: StoredVariant;
+}
+
+export function productVariant(product: StoredProduct, stored: StoredVariant): ProductVariant {
+  return { id: stored.id, product, stored };
+}
+
+/** One request's view of the products. A memory hit answers with no promise. */
+export class ProductLoaders {
+  readonly #cache: ProductCache;
+  readonly #seesUnpublished: boolean;
+  #products: DataLoader<string, StoredProduct | undefined> | undefined;
+  #variantOwners: DataLoader<string, string | null | undefined> | undefined;
+  #slugOwners: DataLoader<string, string | undefined> | undefined;
+
+  constructor(cache: ProductCache, seesUnpublished: boolean) {
+    this.#cache = cache;
+    this.#seesUnpublished = seesUnpublished;
+  }
+
+  byId(id: string): Eventual<StoredProduct | null> {
+    const held = this.#cache.peek(id);
+    if (held) return this.#visible(held);
+    this.#products ??= new DataLoader((ids) => this.#cache.load(ids));
+    return this.#products.load(id).then((product) => this.#visible(product));
+  }
+
+  async bySlug(slug: string): Promise<StoredProduct | null> {
+    this.#slugOwners ??= new DataLoader((slugs) => this.#cache.loadSlugOwners(slugs));
+    const id = await this.#slugOwners.load(slug);
+    return id === undefined ? null : this.byId(id);
+  }
+
+  variant(id: string): Eventual<ProductVariant | null> {
+    const owner = this.#cache.peekVariantOwner(id);
+    if (owner) return this.#variantOf(owner, id);
+    this.#variantOwners ??= new DataLoader((ids) => this.#cache.loadVariantOwners(ids));
+    return this.#variantOwners.load(id).then((found) => (found ? this.#variantOf(found, id) : null));
+  }
+
+  variantsOf(product: StoredProduct): ProductVariant[] {
+    return product.variants
+      .filter((stored) => this.#seesUnpublished || !stored.unpublished)
+      .map((stored) => productVariant(product, stored));
+  }
+
+  #variantOf(productId: string, id: string): Eventual<ProductVariant | null> {
+    const pick = (product: StoredProduct | null) =>
+      (product && this.variantsOf(product).find((variant) => variant.id === id)) ?? null;
+    const product = this.byId(productId);
+    return product instanceof Promise ? product.then(pick) : pick(product);
+  }
+
+  #visible(product: StoredProduct | undefined): StoredProduct | null {
+    return product && (this.#seesUnpublished || isPublished(product)) ? product : null;
+  }
+}

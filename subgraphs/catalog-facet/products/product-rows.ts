@@ -1,0 +1,71 @@
+import { and, asc, gt, isNotNull, type SQL } from 'drizzle-orm';
+import type { Queryable } from '#platform/database/database';
+import { isAnyOf } from '../storage/bulk.js';
+import { products, variants } from '../storage/catalog-tables.js';
+import { parseProduct, type StoredProduct } from './stored-product.js';
+
+const PAGE_SIZE = 1000;
+
+export function parseRows(rows: readonly { document: string | null }[]): StoredProduct[] {
+  return rows.flatMap(({ document }) => (document === null ? [] : [parseProduct(document)]));
+}
+
+async function readWhere(db: Queryable, where: SQL): Promise<StoredProduct[]> {
+  return parseRows(await db.select({ document: products.document }).from(products).where(where));
+}
+
+/** In no order. Deleted and unknown products are left out. */
+export function readProducts(db: Queryable, ids: readonly string[]): Promise<StoredProduct[]> {
+  return readWhere(db, isAnyOf(products.id, ids));
+}
+
+/** In no order. Deleted and unknown products are left out. */
+export function readProductsByOrdinal(
+  db: Queryable,
+  ordinals: readonly number[],
+): Promise<StoredProduct[]> {
+  return readWhere(db, isAnyOf(products.ordinal, ordinals));
+}
+
+/** Every product, unpublished ones too, in order of creation and a page at a time. */
+export async function* allProducts(db: Queryable): AsyncGenerator<StoredProduct[]> {
+  for (let after = -1; ; ) {
+    const rows = await db
+      .select({ document: products.document })
+      .from(products)
+      .where(and(gt(products.ordinal, after), isNotNull(products.document)))
+      .orderBy(asc(products.ordinal))
+      .limit(PAGE_SIZE);
+    const page = parseRows(rows);
+    const last = page.at(-1);
+    if (!last) return;
+    yield page;
+    after = last.ordinal;
+  }
+}
+
+/** The id of each variant's product, or null for a variant that was deleted. */
+export async function readVariantOwners(
+  db: Queryable,
+  ids: readonly string[],
+): Promise<Map<string, string | null>> {
+  if (ids.length === 0) return new Map();
+  const rows = await db
+    .select({ id: variants.id, productId: variants.productId })
+    .from(variants)
+    .where(isAnyOf(variants.id, ids));
+  return new Map(rows.map(({ id, productId }) => [id, productId]));
+}
+
+/** The id of the product that holds each slug. */
+export async function readSlugOwners(
+  db: Queryable,
+  slugs: readonly string[],
+): Promise<Map<string, string>> {
+  if (slugs.length === 0) return new Map();
+  const rows = await db
+    .select({ id: products.id, slug: products.slug })
+    .from(products)
+    .where(isAnyOf(products.slug, slugs));
+  return new Map(rows.map(({ id, slug }) => [slug ?? '', id]));
+}

@@ -1,0 +1,63 @@
+import { ClientError } from '#platform/errors';
+import { type Money, money } from '#schema/money';
+import { fold } from '#schema/text';
+import { brandOf } from '../attributes/brand.js';
+import type { CatalogFacetContext } from '../context.js';
+import type { Resolvers } from '../generated/resolvers.js';
+import { descriptionAsHtml } from '../products/description.js';
+import { shownCompareAtPrice, shownPrice } from '../products/shown-price.js';
+import { variantName } from '../products/stored-product.js';
+
+function inShopCurrency(amount: string | undefined, context: CatalogFacetContext): Money | null {
+  const { currency } = context.services.catalog.structure.current;
+  return amount === undefined ? null : money(amount, currency);
+}
+
+export const productResolvers: Resolvers = {
+  Query: {
+    product(_, { id, slug }, { products }) {
+      if (typeof id === 'string' && typeof slug !== 'string') return products.byId(id);
+      if (typeof slug === 'string' && typeof id !== 'string') return products.bySlug(fold(slug));
+      throw new ClientError('BAD_USER_INPUT', 'Give a product either its `id` or its `slug`.');
+    },
+    variant: (_, { id }, { products }) => products.variant(id),
+    currency: (_, __, { services }) => services.catalog.structure.current.currency,
+  },
+  Product: {
+    __resolveReference: ({ id }, { products }) => products.byId(id),
+    descriptionHtml: descriptionAsHtml,
+    sections({ sectionIds }, _, { services }) {
+      const { tree } = services.catalog.structure.current;
+      return sectionIds.flatMap((id) => tree.byId(id) ?? []);
+    },
+    variants: (product, _, { products }) => products.variantsOf(product),
+    brand: (product, _, { services }) =>
+      brandOf(product, services.catalog.structure.current.attributes),
+    barcode: ({ variants }) =>
+      variants.find((variant) => variant.barcode && !variant.unpublished)?.barcode ?? null,
+    createdAt: ({ createdAtMs }) => new Date(createdAtMs),
+    published: ({ unpublished }) => !unpublished,
+  },
+  Variant: {
+    __resolveReference: ({ id }, { products }) => products.variant(id),
+    sku: ({ stored }) => stored.sku ?? null,
+    barcode: ({ stored }) => stored.barcode ?? null,
+    name: ({ product, stored }) => variantName(product, stored),
+    price: ({ id, stored }, _, context) =>
+      inShopCurrency(shownPrice(stored, context.services.salePrice(id)), context),
+    compareAtPrice: ({ id, stored }, _, context) =>
+      inShopCurrency(shownCompareAtPrice(stored, context.services.salePrice(id)), context),
+    image: ({ stored }) => stored.image ?? null,
+    attributes: ({ stored }) => stored.attributes,
+    seller: ({ product }) => product.seller ?? null,
+    catalogPrice: ({ stored }, _, context) => inShopCurrency(stored.price, context),
+    catalogCompareAtPrice: ({ stored }, _, context) =>
+      inShopCurrency(stored.compareAtPrice, context),
+    importedStock: ({ stored }) => stored.stock ?? null,
+    published: ({ stored }) => !stored.unpublished,
+  },
+  Attribute: {
+    name: (attribute) => attribute[0],
+    values: (attribute) => attribute[1].map(String),
+  },
+};
