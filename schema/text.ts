@@ -49,3 +49,8 @@ export function slugify(name: string): string {
 export function isSlug(text: string): boolean {
   return SLUG.test(text);
 }
+
+/** A slug path from one that a person typed, such as `/Lighting / Floor lamps`. */
+export function sectionPath(typed: string): string {
+  return typed.split('/').map(slugify).filter(Boolean).join('/');
+}

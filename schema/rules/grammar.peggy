@@ -2,7 +2,7 @@
 // stop at keywords, so parsing time is linear in the rule's length.
 
 {{
-import { fold, slugify } from '../text.js';
+import { fold, sectionPath } from '../text.js';
 }}
 
 {
@@ -27,10 +27,10 @@ Term
   = NOT &{ return descend(); } _ operand:Term { depth--; return { kind: 'not', operand, span: span() }; }
   / "(" &{ return descend(); } _ rule:Or _ ")" { depth--; return rule; }
   / HAS _ attribute:Attribute { return { kind: 'has', attribute, span: span() }; }
-  / IN _ SECTION _ path:Text {
-      const slugs = path.split('/').map(slugify).filter(Boolean);
-      if (slugs.length === 0) error('Name a section by its path, such as "lighting/pendants".');
-      return { kind: 'section', path: slugs.join('/'), span: span() };
+  / IN _ SECTION _ typed:Text {
+      const path = sectionPath(typed);
+      if (!path) error('Name a section by its path, such as "lighting/pendants".');
+      return { kind: 'section', path, span: span() };
     }
   / attribute:Attribute _ comparison:Comparison {
       const { negated, ...test } = comparison;

@@ -9,6 +9,7 @@ export const MAX_RULE_CONDITIONS = 200;
 
 /** Things that the grammar can ask for next, under the names that it gives them. */
 export const WANTS_ATTRIBUTE = 'an attribute name';
+export const WANTS_NUMBER = 'a number';
 export const WANTS_TEXT = 'text in quotes';
 
 /** `rule` is null exactly when there are problems. */

@@ -1,0 +1,28 @@
+import { bigint, jsonb, primaryKey, text } from 'drizzle-orm/pg-core';
+import type { AttributeState, AttributeValueState, SectionState } from '#schema/events/catalog';
+import { filterSettings } from './settings-tables.js';
+
+const versioned = <State>() => ({
+  version: bigint({ mode: 'number' }).notNull(),
+  state: jsonb().$type<State>(),
+});
+
+export const sections = filterSettings.table('sections', {
+  id: text().primaryKey(),
+  ...versioned<SectionState>(),
+});
+
+export const attributes = filterSettings.table('attributes', {
+  id: text().primaryKey(),
+  ...versioned<AttributeState>(),
+});
+
+export const attributeValues = filterSettings.table(
+  'attribute_values',
+  {
+    attributeId: text('attribute_id').notNull(),
+    id: text().notNull(),
+    ...versioned<AttributeValueState>(),
+  },
+  (table) => [primaryKey({ columns: [table.attributeId, table.id] })],
+);
