@@ -1,5 +1,11 @@
 import { fold } from '../text.js';
-import { expectedAfter, MAX_RULE_LENGTH, WANTS_ATTRIBUTE, WANTS_NUMBER, WANTS_TEXT } from './parse.js';
+import {
+  expectedAfter,
+  MAX_RULE_LENGTH,
+  WANTS_ATTRIBUTE,
+  WANTS_NUMBER,
+  WANTS_TEXT,
+} from './parse.js';
 
 /** What an editor may offer at one place in an unfinished rule. */
 export interface Cursor {
@@ -19,7 +25,8 @@ export interface Cursor {
 const TOKEN =
   /`(?:``|[^`])*(`)?|"(?:\\.|[^"\\])*(")?|'[^']*(')?|[“”„«‘][^“”»’"]*([“”»’"])?|-?[\p{L}\p{N}\p{M}_.]+/gsu;
 const QUOTE = /^[`"'“”„«‘]/;
-const BETWEEN_NAME_AND_VALUE = /^(?:["'“”„«‘\d.-]|(?:not|in|between|and|contains|starts|ends|with|true|false)$)/i;
+const BETWEEN_NAME_AND_VALUE =
+  /^(?:["'“”„«‘\d.-]|(?:not|in|between|and|contains|starts|ends|with|true|false)$)/i;
 
 export function cursorAt(source: string, place: number): Cursor {
   const offset = Math.max(0, Math.min(place, source.length));
@@ -42,7 +49,10 @@ export function cursorAt(source: string, place: number): Cursor {
     to: current && (closed || !quoted) ? end : offset,
     typed,
     keywords: quoted ? [] : keywords.filter((keyword) => keyword.startsWith(typed)),
-    wants: wanted(expected, tokens.map((token) => token[0])),
+    wants: wanted(
+      expected,
+      tokens.map((token) => token[0]),
+    ),
   };
 }
 

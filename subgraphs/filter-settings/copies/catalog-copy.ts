@@ -54,7 +54,10 @@ export function readValues(
     ${sql.param(keys.map((key) => key.attributeId))}::text[],
     ${sql.param(keys.map((key) => storable(key.id)))}::text[])`;
   const isWanted = sql`(${attributeValues.attributeId}, ${attributeValues.id}) in (${wanted})`;
-  return db.select(storedValue).from(attributeValues).where(and(isWanted, isNotNull(attributeValues.state)));
+  return db
+    .select(storedValue)
+    .from(attributeValues)
+    .where(and(isWanted, isNotNull(attributeValues.state)));
 }
 
 export interface ValueSearch {

@@ -12,7 +12,11 @@ const MAX_VALUE_BYTES = 2000;
 
 export function followCatalog({ db, events }: Platform, cache: SettingsCache): void {
   events.subscribe(sectionsChanged, SUBGRAPH, async (batch) => {
-    await keepNewest(db, sections, batch.flatMap((event) => event.sections));
+    await keepNewest(
+      db,
+      sections,
+      batch.flatMap((event) => event.sections),
+    );
     await cache.forget('layout');
   });
 
@@ -23,7 +27,11 @@ export function followCatalog({ db, events }: Platform, cache: SettingsCache): v
       const values = batch
         .flatMap((event) => event.values)
         .filter(({ id }) => Buffer.byteLength(id) <= MAX_VALUE_BYTES);
-      await keepNewest(db, attributes, batch.flatMap((event) => event.attributes));
+      await keepNewest(
+        db,
+        attributes,
+        batch.flatMap((event) => event.attributes),
+      );
       await keepNewest(db, attributeValues, values);
       if (values.length > 0) await cache.forget('values');
     },

@@ -12,8 +12,16 @@ export async function announce(
 ): Promise<void> {
   if (filters.length + bindings.length === 0) return;
   await events.publish(tx, settingsChanged, {
-    filters: filters.map((row) => ({ id: row.slug, version: row.version, state: filterState(row) })),
-    bindings: bindings.map((row) => ({ id: row.sectionId, version: row.version, state: bindingState(row) })),
+    filters: filters.map((row) => ({
+      id: row.slug,
+      version: row.version,
+      state: filterState(row),
+    })),
+    bindings: bindings.map((row) => ({
+      id: row.sectionId,
+      version: row.version,
+      state: bindingState(row),
+    })),
   });
 }
 

@@ -17,7 +17,12 @@ export function findSectionId({ names }: Draft, path: string | null): string | u
   return names.sectionIdsByPath.get(path) ?? names.sectionIdsByPath.get(sectionPath(path));
 }
 
-export function bind(draft: Draft, sectionId: string, binding: BindingDefinition, parent: Path): void {
+export function bind(
+  draft: Draft,
+  sectionId: string,
+  binding: BindingDefinition,
+  parent: Path,
+): void {
   const { filters, tooltip, proposed } = binding;
   for (const [index, slug] of filters.entries()) {
     requireFilter(draft, slug, [...parent, 'filters', index]);

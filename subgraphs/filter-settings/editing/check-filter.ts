@@ -38,7 +38,9 @@ export function catalogErrors(
   const { attribute, kind } = filter;
   if (attribute === null) {
     const kept = new Set(saved?.values.map((value) => value.rule));
-    return ruleErrors(filter, parent, (rule) => (kept.has(rule) ? [] : checkRule(rule, names).problems));
+    return ruleErrors(filter, parent, (rule) =>
+      kept.has(rule) ? [] : checkRule(rule, names).problems,
+    );
   }
   if (attribute === saved?.attribute && kind === saved.kind) return [];
   const id = fold(attribute);

@@ -47,7 +47,11 @@ async function names(db: Database, { wants, typed }: Cursor): Promise<Completion
     );
 }
 
-async function values(db: Database, { wants, typed }: Cursor, limit: number): Promise<Completion[]> {
+async function values(
+  db: Database,
+  { wants, typed }: Cursor,
+  limit: number,
+): Promise<Completion[]> {
   if (wants?.kind !== 'value') return [];
   const found = await searchValues(db, { attributeId: wants.attributeId, holding: typed, limit });
   return found.flatMap(({ label }) => {

@@ -36,7 +36,11 @@ const swatch = z
   .transform((hex) => hex ?? null);
 
 /** A list in which no two items have the same key. */
-export function distinct<Item>(item: ZodType<Item>, keyOf: (item: Item) => string, most: number): ZodType<Item[]> {
+export function distinct<Item>(
+  item: ZodType<Item>,
+  keyOf: (item: Item) => string,
+  most: number,
+): ZodType<Item[]> {
   return z
     .array(item)
     .max(most, `Give at most ${most}.`)
@@ -54,7 +58,12 @@ export function distinct<Item>(item: ZodType<Item>, keyOf: (item: Item) => strin
 }
 
 const ruleValue = z.strictObject({ slug, label: required, rule: storable, tooltip, swatch });
-const valueDetails = z.strictObject({ slug: slugUpTo(2000), label: optional(200), tooltip, swatch });
+const valueDetails = z.strictObject({
+  slug: slugUpTo(2000),
+  label: optional(200),
+  tooltip,
+  swatch,
+});
 
 export const filterDefinition = z
   .strictObject({
@@ -73,12 +82,18 @@ export const filterDefinition = z
     const refuse = (field: string, message: string) =>
       context.addIssue({ code: 'custom', path: [field], message });
     if (kind === 'RANGE' && (!attribute || values.length > 0)) {
-      refuse(attribute ? 'values' : 'attribute', 'A range filter names an attribute, and has no values.');
+      refuse(
+        attribute ? 'values' : 'attribute',
+        'A range filter names an attribute, and has no values.',
+      );
     } else if (Boolean(attribute) === values.length > 0) {
       refuse('values', 'A checkbox filter has either rule values or an attribute.');
     }
     if (values.reduce((sum, { rule }) => sum + rule.length, 0) > MAX_RULE_CHARACTERS_IN_FILTER) {
-      refuse('values', `One filter's rules may have ${MAX_RULE_CHARACTERS_IN_FILTER} characters in all.`);
+      refuse(
+        'values',
+        `One filter's rules may have ${MAX_RULE_CHARACTERS_IN_FILTER} characters in all.`,
+      );
     }
   });
 
@@ -100,6 +115,8 @@ export function validate<Output>(shape: ZodType<Output>, input: unknown, parent:
   throw new Refusal(
     parsed.error.issues
       .slice(0, MAX_ERRORS_SHOWN)
-      .map(({ path, message }) => userError('INVALID_INPUT', [...parent, ...path.map(String)], message)),
+      .map(({ path, message }) =>
+        userError('INVALID_INPUT', [...parent, ...path.map(String)], message),
+      ),
   );
 }

@@ -16,7 +16,12 @@ import { Draft } from './draft.js';
 import * as edits from './filter-edits.js';
 import { acceptProposals } from './proposals.js';
 import { Refusal, refusal } from './refusal.js';
-import { type ApplyReport, applySettingsFile, readSettingsFile, writeSettingsFile } from './settings-file.js';
+import {
+  type ApplyReport,
+  applySettingsFile,
+  readSettingsFile,
+  writeSettingsFile,
+} from './settings-file.js';
 
 const CATALOG_WAIT_MS = 2000;
 /** Refusals that a catalog event still on its way could lift. */
@@ -25,7 +30,8 @@ const MAY_BE_LAG = new Set(['INVALID_RULE', 'UNKNOWN_ATTRIBUTE', 'NOT_FOUND']);
 type Change<Result> = (draft: Draft, tx: Transaction) => Result | Promise<Result>;
 type Outcome<Result = unknown> = Promise<{ result: Result | null; userErrors: UserError[] }>;
 
-const shown = (draft: Draft, row: FilterRow) => toFilter(row, draft.groups.get(row.definition.group ?? ''));
+const shown = (draft: Draft, row: FilterRow) =>
+  toFilter(row, draft.groups.get(row.definition.group ?? ''));
 
 /** Every change of settings: one transaction, one event, then fresh caches on every server. */
 export class Editor {
@@ -49,7 +55,11 @@ export class Editor {
     return this.#edit(actor, async (draft, tx) => {
       const earlier = draft.filters.has(ref.slug) && (await readVersion(tx, ref.slug, ref.version));
       if (earlier) return shown(draft, edits.restoreFilter(draft, ref, earlier.definition));
-      throw refusal('NOT_FOUND', ['version'], `Filter "${ref.slug}" has no version ${ref.version}.`);
+      throw refusal(
+        'NOT_FOUND',
+        ['version'],
+        `Filter "${ref.slug}" has no version ${ref.version}.`,
+      );
     });
   }
 
@@ -89,7 +99,10 @@ export class Editor {
 
   republish(): Promise<void> {
     return this.#commit('republish', ({ filters, bindings }, tx) =>
-      announce(this.#platform.events, tx, { filters: [...filters.values()], bindings: [...bindings.values()] }),
+      announce(this.#platform.events, tx, {
+        filters: [...filters.values()],
+        bindings: [...bindings.values()],
+      }),
     );
   }
 

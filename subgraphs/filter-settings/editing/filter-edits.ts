@@ -2,7 +2,12 @@ import { closest } from '#schema/rules/check';
 import { fold } from '#schema/text';
 import type { FilterRow, GroupRow } from '../storage/settings-tables.js';
 import { catalogErrors } from './check-filter.js';
-import { type FilterDefinition, filterDefinition, groupDefinition, validate } from './definitions.js';
+import {
+  type FilterDefinition,
+  filterDefinition,
+  groupDefinition,
+  validate,
+} from './definitions.js';
 import type { Draft } from './draft.js';
 import { type Path, Refusal, refusal, requireVersion } from './refusal.js';
 
@@ -16,7 +21,12 @@ export interface FilterInput extends FilterRef {
   position?: number | null;
 }
 
-export function notFound(what: string, name: string, known: Iterable<string>, field: Path): Refusal {
+export function notFound(
+  what: string,
+  name: string,
+  known: Iterable<string>,
+  field: Path,
+): Refusal {
   const meant = closest(name, known);
   const hint = meant === null ? '' : ` Did you mean "${meant}"?`;
   return refusal('NOT_FOUND', field, `There is no ${what} "${name}".${hint}`);
@@ -25,11 +35,17 @@ export function notFound(what: string, name: string, known: Iterable<string>, fi
 export function requireFilter(draft: Draft, slug: string, field: Path): FilterRow {
   const filter = draft.liveFilter(slug);
   if (filter) return filter;
-  throw notFound('filter', slug, draft.liveFilters().map((live) => live.slug), field);
+  throw notFound(
+    'filter',
+    slug,
+    draft.liveFilters().map((live) => live.slug),
+    field,
+  );
 }
 
 export function requireGroup(draft: Draft, slug: string | null, field: Path): void {
-  if (slug !== null && !draft.groups.has(slug)) throw notFound('group', slug, draft.groups.keys(), field);
+  if (slug !== null && !draft.groups.has(slug))
+    throw notFound('group', slug, draft.groups.keys(), field);
 }
 
 export function saveFilter(draft: Draft, { expectedVersion, ...input }: FilterInput): FilterRow {
@@ -43,7 +59,13 @@ export function saveFilter(draft: Draft, { expectedVersion, ...input }: FilterIn
       ? { unit: before.unit, valueDetails: before.valueDetails }
       : { unit: draft.names.attributes.get(attributeId)?.unit };
   const position = input.position ?? before?.position ?? draft.nextFilterPosition();
-  const merged = { group: before?.group, tooltip: before?.tooltip, ...ofAttribute, ...input, position };
+  const merged = {
+    group: before?.group,
+    tooltip: before?.tooltip,
+    ...ofAttribute,
+    ...input,
+    position,
+  };
   const definition = validate(filterDefinition, merged, ['input']);
   requireGroup(draft, definition.group, ['input', 'group']);
   const errors = catalogErrors(definition, draft.names, ['input'], before);
@@ -64,7 +86,10 @@ export function deleteFilter(draft: Draft, ref: FilterRef): void {
   draft.deleteFilter(filter);
 }
 
-export function saveGroup(draft: Draft, input: { slug: string; position?: number | null }): GroupRow {
+export function saveGroup(
+  draft: Draft,
+  input: { slug: string; position?: number | null },
+): GroupRow {
   const saved = draft.groups.get(input.slug.trim());
   const position = input.position ?? saved?.position ?? draft.nextGroupPosition();
   const group = validate(groupDefinition, { ...saved, ...input, position }, ['input']);

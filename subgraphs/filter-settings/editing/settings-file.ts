@@ -4,7 +4,14 @@ import { WHOLE_CATALOG } from '#schema/events/filter-settings';
 import { byPosition, pathOf } from '../reading/layout.js';
 import { bind, findSectionId } from './binding-edits.js';
 import { catalogErrors, syntaxErrors } from './check-filter.js';
-import { bindingDefinition, distinct, filterDefinition, groupDefinition, MAX_FILTERS, validate } from './definitions.js';
+import {
+  bindingDefinition,
+  distinct,
+  filterDefinition,
+  groupDefinition,
+  MAX_FILTERS,
+  validate,
+} from './definitions.js';
 import type { Draft } from './draft.js';
 import { requireGroup } from './filter-edits.js';
 import { Refusal, refusal } from './refusal.js';
@@ -58,7 +65,9 @@ export function readSettingsFile(text: string): SettingsFile {
     throw refusal('INVALID_INPUT', ['file'], `The file is not JSON: ${(error as Error).message}`);
   }
   const file = validate(settingsFile, json, ['file']);
-  const errors = file.filters.flatMap((filter, at) => syntaxErrors(filter, ['file', 'filters', at]));
+  const errors = file.filters.flatMap((filter, at) =>
+    syntaxErrors(filter, ['file', 'filters', at]),
+  );
   if (errors.length > 0) throw new Refusal(errors);
   return file;
 }
@@ -77,7 +86,10 @@ export function applySettingsFile(draft: Draft, file: SettingsFile, replace: boo
   for (const [index, binding] of file.bindings.entries()) {
     const sectionId = findSectionId(draft, binding.section);
     if (sectionId !== undefined) bind(draft, sectionId, binding, ['file', 'bindings', index]);
-    else warnings.push(`There is no section "${binding.section}". Apply the file again once it exists.`);
+    else
+      warnings.push(
+        `There is no section "${binding.section}". Apply the file again once it exists.`,
+      );
   }
   return { changes: describeChanges(draft), warnings };
 }
@@ -90,7 +102,8 @@ function removeWhatIsAbsent(draft: Draft, file: SettingsFile): void {
     if (sections.has(sectionId) || filterIds.length === 0) continue;
     draft.putBinding({ sectionId, filterIds: [], tooltip: null, proposed: false });
   }
-  for (const filter of draft.liveFilters()) if (!filters.has(filter.slug)) draft.deleteFilter(filter);
+  for (const filter of draft.liveFilters())
+    if (!filters.has(filter.slug)) draft.deleteFilter(filter);
   for (const slug of draft.groups.keys()) if (!groups.has(slug)) draft.deleteGroup(slug);
 }
 

@@ -51,7 +51,10 @@ export async function loadFilters(db: Database, ids: string[]): Promise<Map<stri
   return new Map(found.map((filter) => [filter.id, filter]));
 }
 
-export async function loadFilterValues(db: Database, ids: string[]): Promise<Map<string, FilterValue>> {
+export async function loadFilterValues(
+  db: Database,
+  ids: string[],
+): Promise<Map<string, FilterValue>> {
   const keys = ids.flatMap((id) => parseFilterValueId(id) ?? []);
   const owners = await loadFilters(db, [...new Set(keys.map((key) => key.filterId))]);
   const wanted = keys.flatMap(({ filterId, slug }) => {
@@ -62,6 +65,8 @@ export async function loadFilterValues(db: Database, ids: string[]): Promise<Map
   const keyOf = (value: { attributeId: string; id: string }) => `${value.attributeId}\0${value.id}`;
   const stored = await readValues(db, wanted);
   const spellings = new Map(stored.map((value) => [keyOf(value), value.label]));
-  const values = wanted.map((one) => toFilterValue(one.filter, one.slug, spellings.get(keyOf(one))));
+  const values = wanted.map((one) =>
+    toFilterValue(one.filter, one.slug, spellings.get(keyOf(one))),
+  );
   return new Map(values.map((value) => [value.id, value]));
 }

@@ -66,7 +66,10 @@ export class Inspector {
     return found.map(({ id, label }) => toFilterValue(filter, valueSlug(id), label));
   }
 
-  history(filter: Filter, page: { first: number | null; before?: number | null }): Promise<VersionRow[]> {
+  history(
+    filter: Filter,
+    page: { first: number | null; before?: number | null },
+  ): Promise<VersionRow[]> {
     const before = page.before ?? filter.version + 1;
     return readHistory(this.#db, filter.slug, before, pageSize(page.first, 100));
   }
@@ -95,5 +98,8 @@ function following<Item extends { slug: string }>(items: Item[], after?: string 
   if (!after) return items;
   const index = items.findIndex(({ slug }) => slug === after);
   if (index >= 0) return items.slice(index + 1);
-  throw new ClientError('BAD_USER_INPUT', '`after` is no longer in this list. Start from the first page.');
+  throw new ClientError(
+    'BAD_USER_INPUT',
+    '`after` is no longer in this list. Start from the first page.',
+  );
 }

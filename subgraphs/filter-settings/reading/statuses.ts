@@ -63,7 +63,10 @@ export async function watchStatuses(
 }
 
 export async function diagnoseStatuses(db: Database): Promise<Finding[]> {
-  const unfinished = await db.select().from(filters).where(and(isLive, ne(filters.status, 'PROCESSED')));
+  const unfinished = await db
+    .select()
+    .from(filters)
+    .where(and(isLive, ne(filters.status, 'PROCESSED')));
   if (unfinished.length === 0) {
     return [{ subject: 'Filters', ok: true, message: 'Listings reflect every filter.' }];
   }

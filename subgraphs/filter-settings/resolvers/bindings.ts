@@ -14,8 +14,10 @@ export const bindingQueries: Resolvers['Query'] = {
 export const Section: Resolvers['Section'] = {
   __resolveReference: ({ id }) => ({ id }),
   filters: ({ id }, _, { cache }) => filtersOf(cache, id),
-  hasOwnFilters: ({ id }, _, { cache }) => cache.withLayout((layout) => panelOf(layout, id).hasOwnFilters),
-  filtersTooltip: ({ id }, _, { cache }) => cache.withLayout((layout) => panelOf(layout, id).tooltip),
+  hasOwnFilters: ({ id }, _, { cache }) =>
+    cache.withLayout((layout) => panelOf(layout, id).hasOwnFilters),
+  filtersTooltip: ({ id }, _, { cache }) =>
+    cache.withLayout((layout) => panelOf(layout, id).tooltip),
   filtersVersion: ({ id }, _, { inspect }) => inspect().bindingVersion(id),
 };
 

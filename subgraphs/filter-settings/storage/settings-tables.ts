@@ -1,4 +1,12 @@
-import { boolean, integer, jsonb, pgSchema, primaryKey, text, timestamp } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  integer,
+  jsonb,
+  pgSchema,
+  primaryKey,
+  text,
+  timestamp,
+} from 'drizzle-orm/pg-core';
 import type { FilterDefinition } from '../editing/definitions.js';
 
 export const filterSettings = pgSchema('filter_settings');
