@@ -1,0 +1,109 @@
+import type { estypes } from '@elastic/elasticsearch';
+import type { FedProduct } from '../indexing/external-engine.js';
+import type { IndexedAttributes, IndexedVariant } from '../indexing/indexed-product.js';
+import { sortName, words } from '../search/words.js';
+import { numberTerm, prefixOf, toSortable } from './terms.js';
+
+/** Lucene refuses a whole document over one term of 32 KB. */
+const MAX_VALUE_LENGTH = 8000;
+const ORDINALS = 2 ** 32;
+
+const searched = { type: 'keyword', doc_values: false } as const;
+const counted = { type: 'keyword', index: false } as const;
+
+/**
+ * A term is `shared` when every variant of the product has it, and otherwise each variant's `own`.
+ * Most are shared, and are counted with no visit to the variants. `any` is both kinds together.
+ */
+const productTerms = { properties: { any: counted, shared: counted } };
+const variantTerms = { properties: { all: searched, own: counted } };
+
+export const mappings: estypes.MappingTypeMapping = {
+  dynamic: 'strict',
+  // Documents live in PostgreSQL, and a hit is read from its sort keys.
+  _source: { enabled: false },
+  properties: {
+    id: { type: 'keyword' },
+    ordinal: { type: 'long', index: false },
+    sortName: counted,
+    sections: searched,
+    words: searched,
+    nameWords: searched,
+    attribute: productTerms,
+    rules: productTerms,
+    variants: {
+      type: 'nested',
+      properties: {
+        preference: { type: 'long', index: false },
+        price: { type: 'double' },
+        inStock: { type: 'boolean' },
+        numbers: { type: 'keyword' },
+        attribute: variantTerms,
+        rules: variantTerms,
+      },
+    },
+  },
+};
+
+export function toDocument({ product, ruleKeys }: FedProduct): object {
+  const common = valueTerms(product.attributes);
+  const commonNumbers = numberTerms(product.attributes);
+  const attribute = divide(
+    product.variants.map((variant) => [...common, ...valueTerms(variant.attributes)]),
+  );
+  const rules = divide(ruleKeys);
+  const nameWords = words(product.text.name);
+  const cheapestFirst = [...product.variants.entries()].sort(([, a], [, b]) => byPrice(a, b));
+  return {
+    id: toSortable(product.id),
+    ordinal: product.ordinal,
+    sortName: toSortable(sortName(product.text.name)),
+    sections: product.sectionIds,
+    words: [...new Set([...nameWords, ...words(product.text.details)])],
+    nameWords,
+    attribute: attribute.product,
+    rules: rules.product,
+    variants: cheapestFirst.map(([place, variant], rank) => ({
+      preference: rank * ORDINALS + variant.ordinal,
+      price: variant.price,
+      inStock: variant.inStock,
+      numbers: [...commonNumbers, ...numberTerms(variant.attributes)],
+      attribute: attribute.variants[place],
+      rules: rules.variants[place],
+    })),
+  };
+}
+
+/** The lowest `preference` among matching variants names the one that a hit shows. */
+export function ordinalOfPreference(preference: number): number {
+  return preference % ORDINALS;
+}
+
+function byPrice(a: IndexedVariant, b: IndexedVariant): number {
+  return (a.price ?? Number.MAX_VALUE) - (b.price ?? Number.MAX_VALUE);
+}
+
+function divide(termsByVariant: string[][]) {
+  const holders = new Map<string, number>();
+  for (const terms of termsByVariant) {
+    for (const term of new Set(terms)) holders.set(term, (holders.get(term) ?? 0) + 1);
+  }
+  const isShared = (term: string) => holders.get(term) === termsByVariant.length;
+  const any = [...holders.keys()];
+  return {
+    product: { any, shared: any.filter(isShared) },
+    variants: termsByVariant.map((all) => ({ all, own: all.filter((term) => !isShared(term)) })),
+  };
+}
+
+function valueTerms(attributes: IndexedAttributes): string[] {
+  return [...attributes].flatMap(([id, values]) =>
+    values.flatMap(({ folded }) => (folded.length > MAX_VALUE_LENGTH ? [] : prefixOf(id) + folded)),
+  );
+}
+
+function numberTerms(attributes: IndexedAttributes): string[] {
+  return [...attributes].flatMap(([id, values]) =>
+    values.flatMap(({ number }) => (number === null ? [] : numberTerm(id, number))),
+  );
+}
