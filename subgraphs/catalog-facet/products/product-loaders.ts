@@ -44,7 +44,9 @@ export class ProductLoaders {
     const owner = this.#cache.peekVariantOwner(id);
     if (owner) return this.#variantOf(owner, id);
     this.#variantOwners ??= new DataLoader((ids) => this.#cache.loadVariantOwners(ids));
-    return this.#variantOwners.load(id).then((found) => (found ? this.#variantOf(found, id) : null));
+    return this.#variantOwners
+      .load(id)
+      .then((found) => (found ? this.#variantOf(found, id) : null));
   }
 
   variantsOf(product: StoredProduct): ProductVariant[] {

@@ -16,7 +16,10 @@ export const sectionResolvers: Resolvers = {
       const { tree } = services.catalog.structure.current;
       const previous = after ? tree.byId(after)?.start : -1;
       if (previous === undefined) {
-        throw new ClientError('BAD_USER_INPUT', '`after` names no section. Start again without it.');
+        throw new ClientError(
+          'BAD_USER_INPUT',
+          '`after` names no section. Start again without it.',
+        );
       }
       const end = previous + 1 + pageSize(first, MAX_SECTIONS);
       const nodes = tree.all.slice(previous + 1, end);
