@@ -61,7 +61,9 @@ export function valueCounts(
 export function countsOf(source: ValueSource, counts: Map<string, number>): ValueCounts {
   const prefix = source.kind === 'rules' ? '' : prefixOf(source.attribute);
   const terms =
-    source.kind === 'rules' ? source.keys : [...counts.keys()].filter((term) => term.startsWith(prefix));
+    source.kind === 'rules'
+      ? source.keys
+      : [...counts.keys()].filter((term) => term.startsWith(prefix));
   return {
     keys: terms.map((term) => term.slice(prefix.length)),
     counts: terms.map((term) => counts.get(term) ?? 0),
@@ -71,7 +73,12 @@ export function countsOf(source: ValueSource, counts: Map<string, number>): Valu
 export function bounds(attribute: string): Question<{ min: number; max: number } | null> {
   const price = { field: 'variants.price' };
   const firstTerm = (_key: 'asc' | 'desc') => ({
-    terms: { field: 'variants.numbers', include: termsPattern([attribute]), order: { _key }, size: 1 },
+    terms: {
+      field: 'variants.numbers',
+      include: termsPattern([attribute]),
+      order: { _key },
+      size: 1,
+    },
   });
   const ends =
     attribute === PRICE
@@ -99,7 +106,8 @@ export function histogram(attribute: string, edges: readonly number[]): Question
   const bars = { filters: { filters }, aggs: countProducts };
   return {
     ask: (conditions) => overVariants(conditions, { bars }),
-    read: ({ variants }) => variants?.matching.bars.buckets.map((bar) => bar.products.doc_count) ?? [],
+    read: ({ variants }) =>
+      variants?.matching.bars.buckets.map((bar) => bar.products.doc_count) ?? [],
   };
 }
 

@@ -15,7 +15,9 @@ const elasticSettings = z.object({
 
 const DIAGNOSIS_TIMEOUT_MS = 5000;
 
-export function createElasticEngine(platform: Pick<Platform, 'config' | 'settings'>): ExternalEngine {
+export function createElasticEngine(
+  platform: Pick<Platform, 'config' | 'settings'>,
+): ExternalEngine {
   const settings = platform.settings(elasticSettings);
   const client = createClient(settings.ELASTICSEARCH_URL, settings.ELASTICSEARCH_API_KEY);
   const index = new ProductIndex(client, platform.config.namespace, settings.ELASTICSEARCH_SHARDS);
@@ -38,16 +40,30 @@ async function diagnose(client: Client, alias: string): Promise<Finding> {
     }
     const { status } = await client.cluster.health({ index: alias }, options);
     if (status === 'red') {
-      return finding(false, `${alias} has lost a shard. Restore its node, or run \`storegraph reindex\`.`);
+      return finding(
+        false,
+        `${alias} has lost a shard. Restore its node, or run \`storegraph reindex\`.`,
+      );
     }
-    const blocks = await client.indices.getSettings({ index: alias, name: 'index.blocks.*' }, options);
-    const set = Object.values(blocks).flatMap(({ settings }) => Object.values(settings?.index?.blocks ?? {}));
+    const blocks = await client.indices.getSettings(
+      { index: alias, name: 'index.blocks.*' },
+      options,
+    );
+    const set = Object.values(blocks).flatMap(({ settings }) =>
+      Object.values(settings?.index?.blocks ?? {}),
+    );
     if (set.includes('true')) {
-      return finding(false, `${alias} refuses writes. Free disk space on its nodes, or lift the block.`);
+      return finding(
+        false,
+        `${alias} refuses writes. Free disk space on its nodes, or lift the block.`,
+      );
     }
     return finding(true, `${alias} is ${status}.`);
   } catch (error) {
     const { name, message } = error as Error;
-    return finding(false, `It cannot be used (${message || name}). Check that it runs, and ELASTICSEARCH_URL.`);
+    return finding(
+      false,
+      `It cannot be used (${message || name}). Check that it runs, and ELASTICSEARCH_URL.`,
+    );
   }
 }

@@ -36,7 +36,10 @@ export class ElasticMatches implements Matches {
 
   async among(productIds: readonly string[]): Promise<EngineHit[]> {
     if (productIds.length === 0) return [];
-    return this.#hits({ sort: 'NEWEST', size: productIds.length, after: null }, withIds(productIds));
+    return this.#hits(
+      { sort: 'NEWEST', size: productIds.length, after: null },
+      withIds(productIds),
+    );
   }
 
   async valueCounts(source: ValueSource): Promise<ValueCounts> {
@@ -59,7 +62,9 @@ export class ElasticMatches implements Matches {
 
   /** Facets with no selection of their own all count the same products. */
   #leftOut({ filterId }: { filterId: string }): string | null {
-    return this.#query.selections.some(({ source }) => source.filterId === filterId) ? filterId : null;
+    return this.#query.selections.some(({ source }) => source.filterId === filterId)
+      ? filterId
+      : null;
   }
 
   async #hits(page: Omit<PageRequest, 'without'>, only: Query): Promise<EngineHit[]> {
@@ -74,7 +79,8 @@ export class ElasticMatches implements Matches {
   }
 
   #round(): Round {
-    if (!this.#open?.isOpen) this.#open = new Round(this.#query, (...parts) => this.#search(...parts));
+    if (!this.#open?.isOpen)
+      this.#open = new Round(this.#query, (...parts) => this.#search(...parts));
     return this.#open;
   }
 

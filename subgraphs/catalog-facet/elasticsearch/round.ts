@@ -14,7 +14,10 @@ export class Round {
   isOpen = true;
   readonly #query: ListingQuery;
   readonly #scopes = new Map<LeftOut, Question<unknown>[]>();
-  readonly #counts = new Map<string, { sources: ValueSource[]; all: Promise<Map<string, number>> }>();
+  readonly #counts = new Map<
+    string,
+    { sources: ValueSource[]; all: Promise<Map<string, number>> }
+  >();
   readonly #response: Promise<estypes.SearchResponse>;
   #page: estypes.SearchRequest | undefined;
 

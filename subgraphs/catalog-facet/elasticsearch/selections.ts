@@ -32,7 +32,9 @@ export function numberWithin(
   const ends = Object.entries(bounds);
   if (attribute === PRICE) {
     const finite = ends.filter(([, end]) => Number.isFinite(end));
-    return { range: { 'variants.price': { gte: -Number.MAX_VALUE, ...Object.fromEntries(finite) } } };
+    return {
+      range: { 'variants.price': { gte: -Number.MAX_VALUE, ...Object.fromEntries(finite) } },
+    };
   }
   const terms = ends.map(([name, end]) => [name, numberTerm(attribute, end)]);
   return { range: { 'variants.numbers': Object.fromEntries(terms) } };

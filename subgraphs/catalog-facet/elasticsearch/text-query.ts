@@ -26,7 +26,9 @@ function scored(word: SearchWord, misspelt: boolean): Query {
     [{ term: { words: word.text } }, 2],
     [loose('words'), 1],
   ];
-  return { dis_max: { queries: grades.map(([filter, boost]) => ({ constant_score: { filter, boost } })) } };
+  return {
+    dis_max: { queries: grades.map(([filter, boost]) => ({ constant_score: { filter, boost } })) },
+  };
 }
 
 function asTyped(field: string, { text, prefix }: SearchWord): Query {
