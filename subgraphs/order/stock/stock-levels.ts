@@ -1,0 +1,64 @@
+import { and, isNotNull } from 'drizzle-orm';
+import type { Platform } from '#platform/platform';
+import type { Channel } from '#platform/signals';
+import { variants } from '../storage/stock-tables.js';
+import { among } from '../storage/transaction.js';
+import { Lookup } from '../support/lookup.js';
+import { type Stock, stockColumns } from './stock.js';
+import type { StockChanges } from './stock-book.js';
+
+/** Past this many variants, a change is announced as one to all of them. */
+const MAX_LISTED_VARIANTS = 500;
+
+/** The ids of the variants whose stock changed, or null for any. */
+export const stockMoved: Channel<string[] | null> = { name: 'order-stock-moved' };
+
+export interface StockLevel extends Stock {
+  published: boolean;
+}
+
+export function listedOrAll(variantIds: string[]): string[] | null {
+  return variantIds.length > MAX_LISTED_VARIANTS ? null : variantIds;
+}
+
+/** Stock for display. Only the allocator's locked rows decide a sale. */
+export class StockLevels {
+  readonly #platform: Platform;
+  readonly #levels: Lookup<StockLevel>;
+  readonly #resetCounters: (variantIds: string[]) => Promise<void> | undefined;
+
+  constructor(
+    platform: Platform,
+    resetCounters: (variantIds: string[]) => Promise<void> | undefined,
+  ) {
+    this.#platform = platform;
+    this.#resetCounters = resetCounters;
+    this.#levels = new Lookup(platform, {
+      name: 'stock',
+      async load(ids) {
+        const rows = await platform.db
+          .select({ ...stockColumns, published: variants.published })
+          .from(variants)
+          .where(and(among(variants.id, ids), isNotNull(variants.name)));
+        return new Map(rows.map((row) => [row.variantId, row]));
+      },
+    });
+  }
+
+  get(variantId: string): StockLevel | null | Promise<StockLevel | null> {
+    return this.#levels.get(variantId);
+  }
+
+  /** Call once the changes are committed. Never rejects. */
+  async announce({ changed, recounted }: StockChanges): Promise<void> {
+    if (changed.length === 0) return;
+    const listed = listedOrAll(changed);
+    await this.#levels.invalidate(listed);
+    if (recounted.length > 0) await this.#resetCounters(recounted);
+    this.#platform.signals.send(stockMoved, listed);
+  }
+
+  close(): void {
+    this.#levels.close();
+  }
+}

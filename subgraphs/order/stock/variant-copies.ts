@@ -1,0 +1,116 @@
+import { and, gt, isNotNull, sql } from 'drizzle-orm';
+import type { Transaction } from '#platform/database/database';
+import type { Platform } from '#platform/platform';
+import type { VariantState } from '#schema/events/catalog';
+import { stockChanged } from '#schema/events/order';
+import type { Versioned } from '#schema/events/topic';
+import { variants } from '../storage/stock-tables.js';
+import { among, transact } from '../storage/transaction.js';
+import { MAX_STOCK, soldOut } from './stock.js';
+import { StockBook, type StockChanges } from './stock-book.js';
+
+const REPUBLISH_BATCH = 5000;
+
+type Copy = Versioned<VariantState>;
+type Noteworthy = {
+  id: string;
+  version: string;
+  importedStock: number | null;
+  restocked: boolean;
+  soldOut: boolean | null;
+};
+
+function newestOfEach(copies: Copy[]): Copy[] {
+  const newest = new Map<string, Copy>();
+  for (const copy of copies) {
+    if (copy.version >= (newest.get(copy.id)?.version ?? 0)) newest.set(copy.id, copy);
+  }
+  return [...newest.values()];
+}
+
+/** Returns only the rows that need more than their upsert: sold out, or given a new figure. */
+async function upsert(tx: Transaction, copies: Copy[]): Promise<Noteworthy[]> {
+  const column = (pick: (copy: Copy) => unknown) => sql.param(copies.map(pick));
+  const { rows } = await tx.execute<Noteworthy>(sql`
+    with saved as (
+      insert into ${variants} as v (id, version, name, sku, price, published,
+        imported_stock, previous_imported_stock, opening_stock, on_hand)
+      select id, version, name, sku, price, published, stock, stock, stock, stock
+      from unnest(
+        ${column(({ id }) => id)}::text[],
+        ${column(({ version }) => version)}::bigint[],
+        ${column(({ state }) => state?.name)}::text[],
+        ${column(({ state }) => state?.sku)}::text[],
+        ${column(({ state }) => state?.price)}::text[],
+        ${column(({ state }) => state?.published ?? false)}::boolean[],
+        ${column(({ state }) => state?.importedStock && clamp(state.importedStock))}::int[]
+      ) as copy(id, version, name, sku, price, published, stock)
+      order by id collate "C"
+      on conflict (id) do update set
+        version = excluded.version, name = excluded.name, sku = excluded.sku,
+        price = excluded.price, published = excluded.published,
+        stock_version = v.stock_version + 1, previous_imported_stock = v.imported_stock,
+        imported_stock = case when excluded.name is null
+          then v.imported_stock else excluded.imported_stock end
+      where v.version < excluded.version
+      returning id, stock_version as version, imported_stock as "importedStock",
+        imported_stock is distinct from previous_imported_stock as restocked,
+        name is not null and ${soldOut} as "soldOut")
+    select * from saved where restocked or "soldOut"`);
+  return rows;
+}
+
+function clamp(stock: number): number {
+  return Math.max(-MAX_STOCK, Math.min(MAX_STOCK, Math.trunc(stock)));
+}
+
+/**
+ * An imported figure sets units on hand only when it differs from the last one imported, and never
+ * touches reservations, so repeating a file cannot restock what was sold.
+ */
+export function storeVariantCopies(platform: Platform, copies: Copy[]): Promise<StockChanges> {
+  const newest = newestOfEach(copies);
+  return transact(platform.db, async (tx) => {
+    const rows = await upsert(tx, newest);
+    // Said again for known variants too: the catalog forgets the flag of one that it deleted.
+    const flags = rows
+      .filter((row) => row.soldOut)
+      .map(({ id, version }) => ({ id, version: Number(version), state: { inStock: false } }));
+    if (flags.length > 0) await platform.events.publish(tx, stockChanged, { variants: flags });
+    const restocked = rows.filter((row) => row.restocked);
+    const book = await StockBook.lock(
+      tx,
+      restocked.map(({ id }) => id),
+    );
+    for (const { id, importedStock } of restocked) {
+      book.change(id, { onHand: importedStock }, { reason: 'IMPORTED' });
+    }
+    const { recounted } = await book.save(tx, platform.events);
+    return { changed: newest.map(({ id }) => id), recounted };
+  });
+}
+
+export async function republishStock({ db, events }: Platform): Promise<void> {
+  for (let afterId: string | undefined = ''; afterId !== undefined; ) {
+    const pageStart: string = afterId;
+    afterId = await transact(db, async (tx) => {
+      const page = await tx
+        .select({ id: variants.id })
+        .from(variants)
+        .where(and(gt(variants.id, pageStart), isNotNull(variants.name)))
+        .orderBy(variants.id)
+        .limit(REPUBLISH_BATCH)
+        .for('no key update');
+      const ids = page.map(({ id }) => id);
+      if (ids.length === 0) return undefined;
+      const rows = await tx
+        .update(variants)
+        .set({ stockVersion: sql`${variants.stockVersion} + 1` })
+        .where(among(variants.id, ids))
+        .returning({ id: variants.id, version: variants.stockVersion, soldOut });
+      const flags = rows.map(({ soldOut, ...row }) => ({ ...row, state: { inStock: !soldOut } }));
+      await events.publish(tx, stockChanged, { variants: flags });
+      return ids.at(-1);
+    });
+  }
+}
