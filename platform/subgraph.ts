@@ -3,6 +3,13 @@ import type { Actor } from './identity/actor.js';
 
 export type Endpoint = 'storefront' | 'admin' | 'partner';
 
+export interface CacheLimit {
+  /** Seconds. With 0, the answer is never stored. */
+  maxAge?: number;
+  /** False when the answer must never be served past its age. */
+  staleAllowed?: boolean;
+}
+
 /** What a subgraph may know of a request, whether it shares the gateway's process or not. */
 export interface Caller {
   readonly actor: Actor;
@@ -10,6 +17,8 @@ export interface Caller {
   /** The client's address, taken from a forwarding header only behind a trusted proxy. */
   readonly address: string;
   readonly requestId: string;
+  /** Shortens the life of this one answer in every cache, as when it is partial. */
+  restrictCaching(limit: CacheLimit): void;
 }
 
 export interface Roles {

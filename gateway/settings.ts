@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import type { Platform } from '#platform/platform';
+import type { Endpoint } from '#platform/subgraph';
+
+const count = (preset: number, min = 1) => z.coerce.number().int().min(min).default(preset);
+const list = z
+  .string()
+  .transform((text) => text.split(',').map((item) => item.trim()))
+  .optional();
+
+const gatewaySettings = z.object({
+  MAX_BODY_BYTES: count(256 * 1024),
+  MAX_ADMIN_BODY_BYTES: count(16 * 1024 * 1024),
+  MAX_TOKENS: count(10_000),
+  MAX_DEPTH: count(20),
+  MAX_ALIASES: count(100),
+  MAX_COST: count(25_000),
+  MAX_ENTITIES: count(250_000),
+  MAX_BATCH_SIZE: count(10),
+  MAX_SUBSCRIPTIONS_PER_CLIENT: count(100),
+  MAX_SOCKETS: count(10_000),
+  MAX_REQUESTS_IN_FLIGHT: count(10_000),
+  MAX_EVENT_LOOP_DELAY_MS: count(1_000),
+  RATE_LIMIT_PER_MINUTE: count(6_000),
+  TRUSTED_PROXIES: list,
+  CORS_ORIGINS: list,
+  TRUSTED_DOCUMENTS: z.string().optional(),
+  ANSWER_CACHE_SECONDS: count(5, 0),
+  SLOW_OPERATION_MS: count(100),
+  DRAIN_TIMEOUT_MS: count(10_000),
+  SUBGRAPH_URLS: list,
+  SUBGRAPH_TIMEOUT_MS: count(1_000),
+});
+
+export type Settings = z.infer<typeof gatewaySettings>;
+
+export function readGatewaySettings(platform: Platform): Settings {
+  return platform.settings(gatewaySettings);
+}
+
+export interface Limits {
+  readonly maxBodyBytes: number;
+  readonly maxTokens: number;
+  readonly maxDepth: number;
+  readonly maxAliases: number;
+  readonly maxCost: number;
+}
+
+/** Staff save in bulk, and are known before their request is read. */
+const ADMIN_ALLOWANCE = 10;
+
+export function limitsAt(endpoint: Endpoint, settings: Settings): Limits {
+  const allowance = endpoint === 'admin' ? ADMIN_ALLOWANCE : 1;
+  return {
+    maxBodyBytes: endpoint === 'admin' ? settings.MAX_ADMIN_BODY_BYTES : settings.MAX_BODY_BYTES,
+    maxTokens: settings.MAX_TOKENS * allowance,
+    maxDepth: settings.MAX_DEPTH,
+    maxAliases: settings.MAX_ALIASES * allowance,
+    maxCost: settings.MAX_COST * allowance,
+  };
+}
