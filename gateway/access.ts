@@ -1,6 +1,6 @@
+import { ClientError } from '#platform/errors';
 import { type Actor, ANONYMOUS } from '#platform/identity/actor';
 import type { Platform } from '#platform/platform';
-import { ClientError } from '#platform/errors';
 import type { Endpoint } from '#platform/subgraph';
 import { Refusal } from './errors.js';
 import type { Visitor } from './execution/execution.js';
@@ -26,9 +26,11 @@ export function isStaff({ role }: Actor): boolean {
 
 export function checkEndpoint(actor: Actor, endpoint: Endpoint): void {
   if (endpoint === 'storefront') return;
-  if (endpoint === 'admin' ? isStaff(actor) : actor.role === 'partner' || actor.role === 'admin') return;
+  if (endpoint === 'admin' ? isStaff(actor) : actor.role === 'partner' || actor.role === 'admin')
+    return;
   const needed = endpoint === 'admin' ? 'an admin or staff token' : 'a partner key';
-  if (actor.role !== 'anonymous') throw new Refusal(403, 'FORBIDDEN', `This endpoint needs ${needed}.`);
+  if (actor.role !== 'anonymous')
+    throw new Refusal(403, 'FORBIDDEN', `This endpoint needs ${needed}.`);
   throw new Refusal(401, 'UNAUTHENTICATED', `Send ${needed} as \`Authorization: Bearer ...\`.`);
 }
 
@@ -72,7 +74,17 @@ export class Access {
     const { actor, scopes } = credential;
     const client = clientKey(actor, address);
     const requestsPerMinute = credential.requestsPerMinute ?? this.#requestsPerMinute;
-    const admitted = { actor, endpoint, address, requestId, authorization, traceparent, scopes, client, requestsPerMinute };
+    const admitted = {
+      actor,
+      endpoint,
+      address,
+      requestId,
+      authorization,
+      traceparent,
+      scopes,
+      client,
+      requestsPerMinute,
+    };
     return chain(this.charge(admitted), () => {
       checkEndpoint(actor, endpoint);
       return admitted;

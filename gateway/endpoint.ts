@@ -31,7 +31,11 @@ export interface EndpointOptions {
   /** Throws a refusal when this visitor may not run the operation at all. */
   authorize?(operation: Operation, visitor: Visitor): void;
   /** Stands in for running a mutation of the shop's staff. */
-  runStaffMutation?(operation: Operation, execution: Execution, variables: Variables): Promise<ExecutionResult>;
+  runStaffMutation?(
+    operation: Operation,
+    execution: Execution,
+    variables: Variables,
+  ): Promise<ExecutionResult>;
 }
 
 /** One contract, and everything that happens to its operations whatever transport brought them. */
@@ -65,7 +69,11 @@ export class GraphQLEndpoint {
   run(operation: Operation, variables: Variables, visitor: Visitor): MaybePromise<Outcome> {
     const { operation: kind, name } = operation.definition;
     if (kind === 'subscription') {
-      throw new Refusal(400, 'BAD_REQUEST', 'Subscribe over a WebSocket at this address, with graphql-ws.');
+      throw new Refusal(
+        400,
+        'BAD_REQUEST',
+        'Subscribe over a WebSocket at this address, with graphql-ws.',
+      );
     }
     this.check(operation, variables, visitor);
     if (!isTracing()) return this.#execute(operation, variables, visitor);
@@ -110,7 +118,10 @@ export class GraphQLEndpoint {
     const { metrics, settings, log } = this.options;
     const { endpoint, requestId } = visitor;
     const field = operation.rootFields[0]?.definition.name ?? '__typename';
-    metrics.operations.observe({ endpoint, field, outcome: result.errors ? 'error' : 'ok' }, durationMs / 1000);
+    metrics.operations.observe(
+      { endpoint, field, outcome: result.errors ? 'error' : 'ok' },
+      durationMs / 1000,
+    );
     if (durationMs <= settings.SLOW_OPERATION_MS) return;
     // In a rush every operation is slow, and logging each would make it slower.
     const second = Math.floor(Date.now() / 1000);
@@ -118,6 +129,9 @@ export class GraphQLEndpoint {
     if (++this.#slow.count > MAX_SLOW_LINES_PER_SECOND) return;
     const name = operation.definition.name?.value;
     const fields = operation.rootFields.slice(0, 10).map(coordinateOf);
-    log.warn({ operation: name, fields, endpoint, requestId, durationMs: Math.round(durationMs) }, 'Slow operation');
+    log.warn(
+      { operation: name, fields, endpoint, requestId, durationMs: Math.round(durationMs) },
+      'Slow operation',
+    );
   }
 }

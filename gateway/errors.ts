@@ -6,7 +6,12 @@ import { ClientError } from '#platform/errors';
 export class Refusal extends ClientError {
   readonly status: number;
 
-  constructor(status: number, code: string, message: string, extensions: Record<string, unknown> = {}) {
+  constructor(
+    status: number,
+    code: string,
+    message: string,
+    extensions: Record<string, unknown> = {},
+  ) {
     super(code, message, extensions);
     this.status = status;
   }
@@ -41,7 +46,11 @@ function readableCause(error: GraphQLError): ClientError | undefined {
 }
 
 /** What a client may see of a result. Each error carries a code and the request's id. */
-export function publicResult(result: ExecutionResult, requestId: string, log: Logger): PublicResult {
+export function publicResult(
+  result: ExecutionResult,
+  requestId: string,
+  log: Logger,
+): PublicResult {
   if (!result.errors?.length) return { data: result.data ?? null };
   const logged = new Set<unknown>();
   const errors = result.errors.slice(0, MAX_ERRORS).map((error): GraphQLFormattedError => {
@@ -57,7 +66,10 @@ export function publicResult(result: ExecutionResult, requestId: string, log: Lo
       return { message: readable.message.slice(0, MAX_MESSAGE_LENGTH), ...place, extensions };
     }
     if (!logged.has(error.message)) {
-      log.error({ err: error.originalError ?? error, path: error.path, requestId }, 'A field failed');
+      log.error(
+        { err: error.originalError ?? error, path: error.path, requestId },
+        'A field failed',
+      );
     }
     logged.add(error.message);
     const extensions = { code: 'INTERNAL_SERVER_ERROR', requestId };

@@ -50,9 +50,15 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
   const ownership = readOwnership(supergraph);
   const hints = readCacheHints(supergraph);
   const locals = subgraphs.map((subgraph, index) => buildLocalSubgraph(subgraph, index));
-  const answers = settings.ANSWER_CACHE_SECONDS > 0 ? new AnswerCache(settings.ANSWER_CACHE_SECONDS) : undefined;
-  const stops = [platform.signals.on(answersOutdated, () => answers?.clear()), platform.signals.onMissed(() => answers?.clear())];
-  http.addHook('onClose', async () => { for (const stop of stops) stop(); });
+  const answers =
+    settings.ANSWER_CACHE_SECONDS > 0 ? new AnswerCache(settings.ANSWER_CACHE_SECONDS) : undefined;
+  const stops = [
+    platform.signals.on(answersOutdated, () => answers?.clear()),
+    platform.signals.onMissed(() => answers?.clear()),
+  ];
+  http.addHook('onClose', async () => {
+    for (const stop of stops) stop();
+  });
 
   const endpoints = {} as Record<Endpoint, GraphQLEndpoint>;
   for (const audience of Object.keys(PATHS) as Endpoint[]) {
@@ -86,7 +92,12 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
       operation = admin.operations.add(query, document, undefined, variables);
     }
     if (!operation) throw new Error('Expected a document with one operation.');
-    const visitor = { actor, endpoint: 'admin', address: '127.0.0.1', requestId: randomUUID() } as const;
+    const visitor = {
+      actor,
+      endpoint: 'admin',
+      address: '127.0.0.1',
+      requestId: randomUUID(),
+    } as const;
     return (await admin.run(operation, variables, visitor)).result;
   }
 

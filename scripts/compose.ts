@@ -1,8 +1,8 @@
+import { parse } from 'graphql';
 import { readOwnership } from '#gateway/execution/ownership';
 import { compose } from '#schema/composition/compose';
 import { fingerprintLine } from '#schema/composition/stored';
 import { subgraphNames, subgraphTypeDefs } from '#schema/sdl';
-import { parse } from 'graphql';
 
 /** The supergraph and the contracts, by path from the package's root. */
 export function composeFiles(): Record<string, string> {

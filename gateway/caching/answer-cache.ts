@@ -45,7 +45,8 @@ export class AnswerCache {
     // An execution that a change overtook is no longer listed, and its answer is not kept.
     const finish = (): boolean => this.#running.get(key) === running && this.#running.delete(key);
     return running.then(
-      (answer) => (finish() ? this.#keep(key, answer, readAt) : { answer, source: 'miss', ageSeconds: 0 }),
+      (answer) =>
+        finish() ? this.#keep(key, answer, readAt) : { answer, source: 'miss', ageSeconds: 0 },
       (error) => {
         finish();
         throw error;

@@ -32,11 +32,13 @@ export function applyConditions(document: DocumentNode, variables: Variables): D
   const values: Variables = Object.create(null);
   for (const { variable, defaultValue } of getOperationAST(document)?.variableDefinitions ?? []) {
     const given = variables[variable.name.value];
-    values[variable.name.value] = given === undefined ? defaultValue && valueFromASTUntyped(defaultValue) : given;
+    values[variable.name.value] =
+      given === undefined ? defaultValue && valueFromASTUntyped(defaultValue) : given;
   }
   const verdict = (node: DirectiveNode): boolean | undefined => {
     const argument = node.arguments?.[0];
-    const value = isCondition(node) && argument ? valueFromASTUntyped(argument.value, values) : null;
+    const value =
+      isCondition(node) && argument ? valueFromASTUntyped(argument.value, values) : null;
     return typeof value === 'boolean' ? value === (node.name.value === 'include') : undefined;
   };
   const leave = (node: SelectionNode): SelectionNode | null | undefined => {
@@ -44,5 +46,9 @@ export function applyConditions(document: DocumentNode, variables: Variables): D
     if (node.directives.some((directive) => verdict(directive) === false)) return null;
     return { ...node, directives: node.directives.filter((one) => verdict(one) === undefined) };
   };
-  return visit(document, { Field: { leave }, FragmentSpread: { leave }, InlineFragment: { leave } });
+  return visit(document, {
+    Field: { leave },
+    FragmentSpread: { leave },
+    InlineFragment: { leave },
+  });
 }

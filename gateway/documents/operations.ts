@@ -6,7 +6,12 @@ import {
   separateOperations,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { type CacheHints, type CachePolicy, cachePolicyOf, NO_STORE } from '../caching/cache-policy.js';
+import {
+  type CacheHints,
+  type CachePolicy,
+  cachePolicyOf,
+  NO_STORE,
+} from '../caching/cache-policy.js';
 import type { Executor, Run, Variables } from '../execution/execution.js';
 import { costOf } from '../limits/cost.js';
 import { applyConditions, conditionVariables } from './conditions.js';
@@ -83,7 +88,8 @@ export class Operations {
     let variants = known.byName.get(name);
     if (!variants) {
       const definition = getOperationAST(known.document, name);
-      const document = definition && separateOperations(known.document)[definition.name?.value ?? ''];
+      const document =
+        definition && separateOperations(known.document)[definition.name?.value ?? ''];
       if (!document) return undefined;
       variants = { document, conditions: conditionVariables(document), byConditions: new Map() };
       known.byName.set(name, variants);

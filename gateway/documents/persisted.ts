@@ -21,9 +21,12 @@ export function readTrustedDocuments(path: string): Map<string, string> {
   try {
     const entries = manifest.parse(JSON.parse(readFileSync(path, 'utf8')));
     const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
-    return new Map(entries.flatMap(([id, text]) => [id, sha256(text)].map((key) => [key, text] as const)));
+    return new Map(
+      entries.flatMap(([id, text]) => [id, sha256(text)].map((key) => [key, text] as const)),
+    );
   } catch (error) {
-    const reason = error instanceof z.ZodError ? 'expected a map from id to document' : (error as Error).message;
+    const reason =
+      error instanceof z.ZodError ? 'expected a map from id to document' : (error as Error).message;
     throw new UsageError(`TRUSTED_DOCUMENTS: cannot read ${path}: ${reason}`);
   }
 }
@@ -53,6 +56,10 @@ export class PersistedDocuments {
 
   checkAllowed(text: string): void {
     if (!this.#allowed || this.#allowed.has(text)) return;
-    throw new Refusal(400, 'DOCUMENT_NOT_TRUSTED', 'This endpoint runs only its trusted documents.');
+    throw new Refusal(
+      400,
+      'DOCUMENT_NOT_TRUSTED',
+      'This endpoint runs only its trusted documents.',
+    );
   }
 }

@@ -39,7 +39,9 @@ function collect(
       if (node.kind === Kind.FIELD) return [node];
       const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : fragments[node.name.value];
       const condition = fragment?.typeCondition?.name.value;
-      return fragment && (!condition || applies(condition)) ? collect([fragment], fragments, applies) : [];
+      return fragment && (!condition || applies(condition))
+        ? collect([fragment], fragments, applies)
+        : [];
     });
 }
 

@@ -73,7 +73,8 @@ function resolverFor({ owner, field }: Source, splits: Splits): Resolver | null 
     );
   }
   if (!wrap) {
-    return (parent, args, execution, info) => resolve(parent, args, execution.contextFor(owner), info);
+    return (parent, args, execution, info) =>
+      resolve(parent, args, execution.contextFor(owner), info);
   }
   return (parent, args, execution, info) =>
     wrap(resolve(parent, args, execution.contextFor(owner), info), execution, info);
@@ -129,7 +130,12 @@ function bindOtherType(type: GraphQLNamedType, subgraphs: readonly LocalSubgraph
     type.resolveType = (value, execution: Execution, info) =>
       value instanceof SplitObject
         ? value.$type.name
-        : resolveType(value, execution.contextFor(owner), { ...info, schema: owner.schema }, abstract);
+        : resolveType(
+            value,
+            execution.contextFor(owner),
+            { ...info, schema: owner.schema },
+            abstract,
+          );
   } else if (isEnumType(own) && own.getValues().some(({ name, value }) => name !== value)) {
     throw new Error(`The in-process executor cannot honour internal values of the enum ${type}.`);
   }

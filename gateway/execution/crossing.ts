@@ -66,7 +66,10 @@ export function planCrossing(
       dependent.add(lookup);
     }
   }
-  return { first: [...lookups.values()].filter((one) => !dependent.has(one)), second: [...dependent] };
+  return {
+    first: [...lookups.values()].filter((one) => !dependent.has(one)),
+    second: [...dependent],
+  };
 }
 
 /** Fills in the parts that other subgraphs hold. It stays synchronous when they all do. */

@@ -1,9 +1,9 @@
 import { type DocumentNode, execute, type GraphQLSchema, subscribe, visit } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
+import { expandedFieldCount } from '../documents/selections.js';
 import type { Executor, Run } from './execution.js';
 import { chain } from './maybe-promise.js';
-import { expandedFieldCount } from '../documents/selections.js';
 
 const RUNS_BEFORE_COMPILING = 2;
 const MAX_FIELDS_TO_COMPILE = 1_000;
@@ -22,7 +22,8 @@ export function inProcessExecutor(schema: GraphQLSchema): Executor {
     if (startedAt > windowEndsAt) [windowEndsAt, spentMs] = [startedAt + COMPILE_WINDOW_MS, 0];
     if (spentMs > COMPILE_BUDGET_MS) return undefined;
     const size = expandedFieldCount(document) + 10;
-    const query = size <= MAX_FIELDS_TO_COMPILE && isSafeToCompile(document) && compileQuery(schema, document);
+    const query =
+      size <= MAX_FIELDS_TO_COMPILE && isSafeToCompile(document) && compileQuery(schema, document);
     spentMs += performance.now() - startedAt;
     if (!query || !isCompiledQuery(query)) return undefined;
     compiled.set(document, query, { size });

@@ -10,6 +10,9 @@ export function buildLocalSubgraph(
   index: number,
   typeDefs: DocumentNode = subgraphTypeDefs(subgraph.name),
 ): LocalSubgraph {
-  const schema = buildSubgraphSchema({ typeDefs, resolvers: { ...subgraph.resolvers, ...scalars } });
+  const schema = buildSubgraphSchema({
+    typeDefs,
+    resolvers: { ...subgraph.resolvers, ...scalars },
+  });
   return { index, subgraph, schema };
 }

@@ -61,7 +61,10 @@ export function readOwnership(supergraph: DocumentNode): Map<string, TypeOwnersh
   );
 }
 
-function readType(node: ObjectTypeDefinitionNode, nameOf: (graph: string) => string): TypeOwnership {
+function readType(
+  node: ObjectTypeDefinitionNode,
+  nameOf: (graph: string) => string,
+): TypeOwnership {
   const type = node.name.value;
   const joins = directivesOn<JoinType>(node, 'join__type');
   const keys = new Map<string, string[]>();
@@ -78,7 +81,10 @@ function readType(node: ObjectTypeDefinitionNode, nameOf: (graph: string) => str
     for (const join of stated.length > 0 ? stated : (joins as JoinField[])) {
       if (join.provides) refuse(`@provides on ${where}`);
       if (!join.graph || join.external || join.usedOverridden) continue;
-      owners.push({ subgraph: nameOf(join.graph), requires: fieldNames(join.requires ?? '', where) });
+      owners.push({
+        subgraph: nameOf(join.graph),
+        requires: fieldNames(join.requires ?? '', where),
+      });
     }
     fields.set(field.name.value, owners);
   }

@@ -40,7 +40,9 @@ export function resultWrapper(
     return split ? objectWrapper(split, home, splits.maxEntities) : null;
   }
   const members = home.schema.getPossibleTypes(type);
-  const wrappers = new Map(members.map((member) => [member.name, resultWrapper(member, home, splits)]));
+  const wrappers = new Map(
+    members.map((member) => [member.name, resultWrapper(member, home, splits)]),
+  );
   if (![...wrappers.values()].some(Boolean)) return null;
   const resolveType = type.resolveType ?? defaultTypeResolver;
   return whenPresent((value, execution, info) => {

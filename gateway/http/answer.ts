@@ -65,7 +65,9 @@ export function sendAnswer(request: FastifyRequest, reply: FastifyReply, deliver
   } else {
     reply.header('cache-control', 'no-store');
   }
-  const encoding = answer.body.length >= MIN_COMPRESSED_LENGTH && preferredEncoding(request.headers['accept-encoding']);
+  const encoding =
+    answer.body.length >= MIN_COMPRESSED_LENGTH &&
+    preferredEncoding(request.headers['accept-encoding']);
   if (!encoding) {
     reply.send(answer.body);
     return;

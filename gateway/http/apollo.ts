@@ -37,11 +37,16 @@ function executorFor(endpoint: GraphQLEndpoint): GatewayExecutor {
       return asExecutionResult(outcome.result);
     } catch (error) {
       if (!(error instanceof Refusal)) {
-        endpoint.options.log.error({ err: error, requestId: visitor.requestId }, 'A request failed');
+        endpoint.options.log.error(
+          { err: error, requestId: visitor.requestId },
+          'A request failed',
+        );
         throw new GraphQLError(INTERNAL_MESSAGE);
       }
       endpoint.options.metrics.refusals.inc({ code: error.code });
-      throw new GraphQLError(error.message, { extensions: { ...error.extensions, http: { status: error.status } } });
+      throw new GraphQLError(error.message, {
+        extensions: { ...error.extensions, http: { status: error.status } },
+      });
     }
   };
 }
@@ -95,9 +100,15 @@ export async function startApollo(endpoint: GraphQLEndpoint): Promise<AnswerWith
   return (request, visitor) => answer(server, request, visitor);
 }
 
-async function answer(server: ApolloServer<Exchange>, request: FastifyRequest, visitor: Visitor): Promise<Answer> {
+async function answer(
+  server: ApolloServer<Exchange>,
+  request: FastifyRequest,
+  visitor: Visitor,
+): Promise<Answer> {
   const { method, url, body } = request;
-  const headers = new HeaderMap(Object.entries(request.headers).map(([name, value]) => [name, String(value)]));
+  const headers = new HeaderMap(
+    Object.entries(request.headers).map(([name, value]) => [name, String(value)]),
+  );
   const search = url.includes('?') ? url.slice(url.indexOf('?')) : '';
   const outcomes: Outcome[] = [];
   const response = await server.executeHTTPGraphQLRequest({

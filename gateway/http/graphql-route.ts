@@ -28,12 +28,19 @@ declare module 'fastify' {
   }
 }
 
-function cacheKey({ text, operationName, variables }: Parameters, mediaType: string): string | undefined {
+function cacheKey(
+  { text, operationName, variables }: Parameters,
+  mediaType: string,
+): string | undefined {
   const key = `${JSON.stringify([mediaType, operationName, variables])}${text}`;
   return key.length <= MAX_KEY_LENGTH ? key : undefined;
 }
 
-function attempt<Value>(work: () => MaybePromise<Value>, done: (value: Value) => void, fail: (error: Error) => void): void {
+function attempt<Value>(
+  work: () => MaybePromise<Value>,
+  done: (value: Value) => void,
+  fail: (error: Error) => void,
+): void {
   try {
     const value = work();
     if (isPromise(value)) value.then(done).catch(fail);
@@ -43,14 +50,19 @@ function attempt<Value>(work: () => MaybePromise<Value>, done: (value: Value) =>
   }
 }
 
-async function responder(server: Server, { endpoint, answers }: Route): Promise<(request: FastifyRequest) => MaybePromise<Delivery>> {
+async function responder(
+  server: Server,
+  { endpoint, answers }: Route,
+): Promise<(request: FastifyRequest) => MaybePromise<Delivery>> {
   const answerWithApollo = await startApollo(endpoint);
 
   async function answerNew(request: FastifyRequest): Promise<Answer> {
     const size = Array.isArray(request.body) ? request.body.length : 1;
     const limit = server.settings.MAX_BATCH_SIZE;
     if (size > limit) {
-      throw new Refusal(400, 'LIMIT_EXCEEDED', `A batch holds at most ${limit} operations.`, { limit: 'batch' });
+      throw new Refusal(400, 'LIMIT_EXCEEDED', `A batch holds at most ${limit} operations.`, {
+        limit: 'batch',
+      });
     }
     for (let charged = 1; charged < size; charged++) await server.access.charge(request.admitted);
     for (const text of documentTexts(request)) endpoint.screen(text);
@@ -58,7 +70,12 @@ async function responder(server: Server, { endpoint, answers }: Route): Promise<
   }
 
   /** An operation that Apollo Server has already validated goes straight to execution. */
-  function answerKnown(operation: Operation, { variables }: Parameters, visitor: Admitted, mediaType: string): MaybePromise<Answer> {
+  function answerKnown(
+    operation: Operation,
+    { variables }: Parameters,
+    visitor: Admitted,
+    mediaType: string,
+  ): MaybePromise<Answer> {
     return chain(endpoint.run(operation, variables, visitor), ({ result, policy }) => ({
       status: result.data === undefined ? 400 : 200,
       headers: { 'content-type': mediaType },
@@ -70,14 +87,23 @@ async function responder(server: Server, { endpoint, answers }: Route): Promise<
   return (request) => {
     const visitor = request.admitted;
     const mediaType = preferredMediaType(request.headers.accept);
-    const sent = mediaType && mediaType !== HTML_TYPE ? readParameters(request, endpoint.options.persisted) : undefined;
+    const sent =
+      mediaType && mediaType !== HTML_TYPE
+        ? readParameters(request, endpoint.options.persisted)
+        : undefined;
     const known = sent && endpoint.operations.find(sent.text, sent.operationName, sent.variables);
     const direct = known && (request.method === 'POST' || known.definition.operation === 'query');
-    const produce = direct ? () => answerKnown(known, sent, visitor, mediaType) : () => answerNew(request);
+    const produce = direct
+      ? () => answerKnown(known, sent, visitor, mediaType)
+      : () => answerNew(request);
     const shareable = visitor.authorization === undefined && (!known || known.policy.maxAge > 0);
     const key = answers && shareable && sent && cacheKey(sent, mediaType);
     if (key) return (known && answers.find(key)) ?? answers.fill(key, produce);
-    return chain(produce(), (answer) => ({ answer, source: shareable ? 'miss' : 'bypass', ageSeconds: 0 }));
+    return chain(produce(), (answer) => ({
+      answer,
+      source: shareable ? 'miss' : 'bypass',
+      ageSeconds: 0,
+    }));
   };
 }
 
@@ -95,7 +121,13 @@ export async function serveGraphQL(server: Server, route: Route): Promise<void> 
       const { authorization, traceparent } = request.headers as Record<string, string | undefined>;
       const admit = (): MaybePromise<Admitted> => {
         shedder.check();
-        return access.admit({ endpoint: route.audience, address: request.ip, requestId: request.id, authorization, traceparent });
+        return access.admit({
+          endpoint: route.audience,
+          address: request.ip,
+          requestId: request.id,
+          authorization,
+          traceparent,
+        });
       };
       const proceed = (admitted: Admitted): void => {
         request.admitted = admitted;
@@ -110,10 +142,14 @@ export async function serveGraphQL(server: Server, route: Route): Promise<void> 
         sendAnswer(request, reply, delivery);
         shedder.inFlight--;
       };
-      attempt(() => respond(request), send, (error) => {
-        shedder.inFlight--;
-        reply.send(error);
-      });
+      attempt(
+        () => respond(request),
+        send,
+        (error) => {
+          shedder.inFlight--;
+          reply.send(error);
+        },
+      );
     },
   });
 }

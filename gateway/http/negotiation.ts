@@ -9,14 +9,22 @@ const MEDIA_TYPES = [JSON_TYPE, 'application/graphql-response+json; charset=utf-
 
 /** Clients send a handful of different headers, so each is parsed once. An empty answer is none. */
 function remembered(choose: (header: string) => string | undefined): (header: string) => string {
-  const choices = new LRUCache<string, string>({ max: 100, memoMethod: (header) => choose(header) ?? '' });
+  const choices = new LRUCache<string, string>({
+    max: 100,
+    memoMethod: (header) => choose(header) ?? '',
+  });
   return (header) => choices.get(header) ?? choices.memo(header);
 }
 
-const mediaTypes = remembered((accept) => new Negotiator({ headers: { accept } }).mediaType(MEDIA_TYPES));
+const mediaTypes = remembered((accept) =>
+  new Negotiator({ headers: { accept } }).mediaType(MEDIA_TYPES),
+);
 
 const encodings = remembered((header) => {
-  const accepted = new Negotiator({ headers: { 'accept-encoding': header } }).encodings(['br', 'gzip']);
+  const accepted = new Negotiator({ headers: { 'accept-encoding': header } }).encodings([
+    'br',
+    'gzip',
+  ]);
   return accepted.includes('br') ? 'br' : accepted[0];
 });
 

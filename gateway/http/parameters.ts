@@ -22,7 +22,10 @@ function decode(value: unknown): unknown {
 }
 
 /** A well-formed request for one operation. Anything else is for Apollo Server to judge. */
-export function readParameters(request: FastifyRequest, persisted: PersistedDocuments): Parameters | undefined {
+export function readParameters(
+  request: FastifyRequest,
+  persisted: PersistedDocuments,
+): Parameters | undefined {
   const isGet = request.method === 'GET';
   const sent = isGet ? request.query : request.body;
   if (!isRecord(sent)) return undefined;

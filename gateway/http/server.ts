@@ -25,23 +25,37 @@ export interface Listening {
   close(): Promise<void>;
 }
 
-const STATUS_BY_CODE: Record<string, number> = { UNAUTHENTICATED: 401, FORBIDDEN: 403, NOT_FOUND: 404 };
+const STATUS_BY_CODE: Record<string, number> = {
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+};
 const BACKLOG = 4_096;
 
 function asRefusal(error: FastifyError, bodyLimit: number): Refusal | undefined {
   if (error instanceof Refusal) return error;
   if (error instanceof ClientError) {
-    return new Refusal(STATUS_BY_CODE[error.code] ?? 400, error.code, error.message, error.extensions);
+    return new Refusal(
+      STATUS_BY_CODE[error.code] ?? 400,
+      error.code,
+      error.message,
+      error.extensions,
+    );
   }
   const { statusCode = 500 } = error;
   if (statusCode === 413) {
-    return new Refusal(413, 'LIMIT_EXCEEDED', `The body is larger than ${bodyLimit} bytes.`, { limit: 'body' });
+    return new Refusal(413, 'LIMIT_EXCEEDED', `The body is larger than ${bodyLimit} bytes.`, {
+      limit: 'body',
+    });
   }
   const aboutRequest = statusCode < 500 && error.code?.startsWith('FST_');
   return aboutRequest ? new Refusal(statusCode, 'BAD_REQUEST', error.message) : undefined;
 }
 
-export function createServer(platform: Platform, isReady: () => boolean | Promise<boolean>): Server {
+export function createServer(
+  platform: Platform,
+  isReady: () => boolean | Promise<boolean>,
+): Server {
   const settings = readGatewaySettings(platform);
   const http = Fastify({
     genReqId: () => randomUUID(),
@@ -62,7 +76,10 @@ export function createServer(platform: Platform, isReady: () => boolean | Promis
     metrics.refusals.inc({ code: refusal.code });
     if (refusal.extensions.retryAfter) reply.header('retry-after', refusal.extensions.retryAfter);
     if (refusal.status === 401) reply.header('www-authenticate', 'Bearer');
-    reply.code(refusal.status).header('cache-control', 'no-store').send(refusalResult(refusal, request.id));
+    reply
+      .code(refusal.status)
+      .header('cache-control', 'no-store')
+      .send(refusalResult(refusal, request.id));
   });
 
   http.get('/livez', (_, reply) => reply.header('cache-control', 'no-store').send('ok\n'));
@@ -75,7 +92,11 @@ export function createServer(platform: Platform, isReady: () => boolean | Promis
   return { platform, settings, http, access, shedder, metrics };
 }
 
-export async function listen({ http, settings }: Server, host: string, port: number): Promise<Listening> {
+export async function listen(
+  { http, settings }: Server,
+  host: string,
+  port: number,
+): Promise<Listening> {
   try {
     await http.listen({ host, port, backlog: BACKLOG });
   } catch (error) {
@@ -90,7 +111,10 @@ export async function listen({ http, settings }: Server, host: string, port: num
     async close() {
       // A connection stays open after its last answer, so idle ones are closed as they appear.
       const sweep = setInterval(() => http.server.closeIdleConnections(), 50);
-      const deadline = setTimeout(() => http.server.closeAllConnections(), settings.DRAIN_TIMEOUT_MS);
+      const deadline = setTimeout(
+        () => http.server.closeAllConnections(),
+        settings.DRAIN_TIMEOUT_MS,
+      );
       await http.close();
       clearInterval(sweep);
       clearTimeout(deadline);

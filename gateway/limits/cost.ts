@@ -40,11 +40,16 @@ export function costOf(
     const declared = definition.args.find(({ name }) => SIZE_ARGUMENTS.includes(name));
     if (!declared) return undefined;
     const size = (value: unknown): number =>
-      Math.max(0, Number([value, declared.defaultValue].find(Number.isFinite) ?? ASSUMED_LIST_SIZE));
+      Math.max(
+        0,
+        Number([value, declared.defaultValue].find(Number.isFinite) ?? ASSUMED_LIST_SIZE),
+      );
     const given = node.arguments?.find(({ name }) => name.value === declared.name)?.value;
     if (given?.kind !== Kind.VARIABLE) return size(given && valueFromASTUntyped(given));
     const name = given.name.value;
-    const preset = operation.variableDefinitions?.find(({ variable }) => variable.name.value === name);
+    const preset = operation.variableDefinitions?.find(
+      ({ variable }) => variable.name.value === name,
+    );
     const fallback = preset?.defaultValue && valueFromASTUntyped(preset.defaultValue);
     return (variables) => size(variables[name] ?? fallback);
   }

@@ -27,7 +27,8 @@ export class LoadShedder {
   }
 
   check(): void {
-    if (this.inFlight >= this.#maxInFlight || this.#lateSamples >= LATE_SAMPLES) throw this.#refusal;
+    if (this.inFlight >= this.#maxInFlight || this.#lateSamples >= LATE_SAMPLES)
+      throw this.#refusal;
   }
 
   stop(): void {

@@ -55,7 +55,9 @@ export class RateLimiter {
     }
     if (allowance.left === 0) {
       const retryAfter = Math.ceil((allowance.endsAt - now) / 1000);
-      throw new Refusal(429, 'RATE_LIMITED', `The limit is ${limit} requests a minute.`, { retryAfter });
+      throw new Refusal(429, 'RATE_LIMITED', `The limit is ${limit} requests a minute.`, {
+        retryAfter,
+      });
     }
     allowance.left--;
   }

@@ -63,7 +63,10 @@ function checkSelections(document: DocumentNode, limits: Limits): void {
     for (const set of sets) {
       for (const node of set.selections) {
         if (++selections > maxTokens) {
-          refuse('selections', `With its fragments written out, the document has more than ${maxTokens} selections.`);
+          refuse(
+            'selections',
+            `With its fragments written out, the document has more than ${maxTokens} selections.`,
+          );
         }
         const isField = node.kind === Kind.FIELD;
         const name = isField ? (node.alias ?? node.name).value : '...';

@@ -12,7 +12,11 @@ const HIDDEN_TAGS: Record<Contract, string[]> = {
 };
 
 /** The part of the composed schema that exists for one audience. */
-export function contractSchema(whole: GraphQLSchema, tags: Tags, contract: Contract): GraphQLSchema {
+export function contractSchema(
+  whole: GraphQLSchema,
+  tags: Tags,
+  contract: Contract,
+): GraphQLSchema {
   const tagged = (coordinate: string, names: string[]): boolean =>
     names.some((name) => tags.get(coordinate)?.has(name));
   const hidden = (coordinate: string): boolean => tagged(coordinate, HIDDEN_TAGS[contract]);
@@ -28,7 +32,8 @@ export function contractSchema(whole: GraphQLSchema, tags: Tags, contract: Contr
       const shown = args.filter(([argument]) => !hidden(`${type}.${name}(${argument}:)`));
       return { ...field, args: Object.fromEntries(shown) };
     },
-    [MapperKind.INPUT_OBJECT_FIELD]: (_, name, type) => (hidden(`${type}.${name}`) ? null : undefined),
+    [MapperKind.INPUT_OBJECT_FIELD]: (_, name, type) =>
+      hidden(`${type}.${name}`) ? null : undefined,
     [MapperKind.ENUM_VALUE]: (_, type, __, name) => (hidden(`${type}.${name}`) ? null : undefined),
     [MapperKind.DIRECTIVE]: ({ name }) => (name === 'cacheControl' ? null : undefined),
   });
@@ -40,5 +45,7 @@ export function contractSchema(whole: GraphQLSchema, tags: Tags, contract: Contr
 }
 
 function isEmpty(type: unknown): boolean {
-  return (isObjectType(type) || isInterfaceType(type)) && Object.keys(type.getFields()).length === 0;
+  return (
+    (isObjectType(type) || isInterfaceType(type)) && Object.keys(type.getFields()).length === 0
+  );
 }

@@ -21,7 +21,10 @@ export async function loadComposition(
   const read = (name: string): string => readFileSync(generated(name), 'utf8');
   const supergraph = existsSync(generated('supergraph')) ? read('supergraph') : '';
   if (extra.length === 0 && supergraph.startsWith(fingerprintLine(names))) {
-    return { supergraph, ...Object.fromEntries(CONTRACTS.map((name) => [name, read(name)])) } as Composition;
+    return {
+      supergraph,
+      ...Object.fromEntries(CONTRACTS.map((name) => [name, read(name)])),
+    } as Composition;
   }
   const { compose } = await import('./compose.js');
   const own = names.toSorted().map((name) => ({ name, typeDefs: subgraphTypeDefs(name) }));

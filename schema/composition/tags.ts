@@ -19,7 +19,8 @@ export function collectTags(subgraphs: readonly DocumentNode[]): Tags {
     if (!('name' in definition) || !/Type(Definition|Extension)$/.test(definition.kind)) continue;
     const type = (definition.name as NameNode).value;
     const inherited = record(type, definition as Annotated).filter((tag) => tag !== 'admin');
-    const members = 'fields' in definition ? definition.fields : 'values' in definition && definition.values;
+    const members =
+      'fields' in definition ? definition.fields : 'values' in definition && definition.values;
     for (const member of members || []) {
       const coordinate = `${type}.${member.name.value}`;
       record(coordinate, member, inherited);
