@@ -1,11 +1,11 @@
-import { GraphQLError, GraphQLScalarType, Kind } from 'graphql';
+import { GraphQLScalarType, Kind } from 'graphql';
 import { z } from 'zod';
 import { canonicalDecimal } from './money.js';
 
 function parseDecimal(value: unknown): string {
   const parsable = typeof value === 'string' || typeof value === 'number';
   const decimal = parsable ? canonicalDecimal(value) : null;
-  if (decimal === null) throw new GraphQLError('Expected a decimal number, such as "129.90".');
+  if (decimal === null) throw new TypeError('Expected a decimal number, such as "129.90".');
   return decimal;
 }
 
@@ -30,7 +30,7 @@ const DateTime = new GraphQLScalarType<Date, string>({
   parseValue(value) {
     const text = isoInstant.safeParse(value);
     if (text.success) return new Date(text.data);
-    throw new GraphQLError('Expected a time with an offset, such as "2027-01-31T09:00:00Z".');
+    throw new TypeError('Expected a time with an offset, such as "2027-01-31T09:00:00Z".');
   },
 });
 
