@@ -5,6 +5,8 @@ import { UsageError } from './errors.js';
 export type Environment = Record<string, string | undefined>;
 export type Mode = 'embedded' | 'single' | 'cluster';
 
+const CLUSTER_SETTINGS = ['DATABASE_URL', 'REDIS_URL', 'AMQP_URL', 'JWT_SECRET'] as const;
+
 const address = (...schemes: string[]) =>
   z
     .url({
@@ -61,10 +63,11 @@ export function readSettings<Settings>(shape: ZodType<Settings>, from: Environme
 export function readConfig(dataDir: string, environment: Environment): Config {
   const settings = readSettings(platformSettings, environment);
   const clustered = Boolean(settings.REDIS_URL ?? settings.AMQP_URL);
-  const needed = ['DATABASE_URL', 'REDIS_URL', 'AMQP_URL', 'JWT_SECRET'] as const;
-  const missing = needed.filter((name) => !settings[name]);
+  const missing = CLUSTER_SETTINGS.filter((name) => !settings[name]);
   if (clustered && missing.length > 0) {
-    throw new UsageError(`A cluster needs ${needed.join(', ')}. Not set: ${missing.join(', ')}.`);
+    throw new UsageError(
+      `A cluster needs ${CLUSTER_SETTINGS.join(', ')}. Not set: ${missing.join(', ')}.`,
+    );
   }
   return {
     mode: clustered ? 'cluster' : settings.DATABASE_URL ? 'single' : 'embedded',
@@ -81,4 +84,9 @@ export function readConfig(dataDir: string, environment: Environment): Config {
     logLevel: settings.LOG_LEVEL,
     environment,
   };
+}
+
+export function requireCluster(config: Config, feature: string): void {
+  if (config.mode === 'cluster') return;
+  throw new UsageError(`${feature} needs a cluster: set ${CLUSTER_SETTINGS.join(', ')}.`);
 }

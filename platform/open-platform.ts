@@ -26,7 +26,9 @@ async function openDatabases(
   teardown: Teardown,
 ): Promise<{ db: Database; replica: Database }> {
   if (!config.databaseUrl) mkdirSync(config.dataDir, { recursive: true, mode: 0o700 });
-  const server = await (config.databaseUrl ? claimPostgres(config, log) : startEmbedded(config.dataDir));
+  const server = await (config.databaseUrl
+    ? claimPostgres(config, log)
+    : startEmbedded(config.dataDir));
   teardown.add(server.close);
   const db = createDatabase(createPool(server.pool, log));
   teardown.add(() => db.$client.end());
@@ -55,7 +57,8 @@ async function openRedis(
 export function openPlatform(config: Config): Promise<Platform> {
   const log = createLog(config.logLevel);
   return Teardown.build(log, async (teardown) => {
-    const redisKey = (...parts: (string | number)[]): string => [config.namespace, ...parts].join(':');
+    const redisKey = (...parts: (string | number)[]): string =>
+      [config.namespace, ...parts].join(':');
     const identity = await createIdentity(config);
     const { db, replica } = await openDatabases(config, log, teardown);
     const signals = new Signals(log);

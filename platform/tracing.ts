@@ -20,16 +20,18 @@ export function traced<Result>(
 ): Promise<Result> {
   if (!enabled) return work();
   const within = propagation.extract(context.active(), { traceparent: parent ?? undefined });
-  return trace.getTracer('storegraph').startActiveSpan(name, { attributes }, within, async (span) => {
-    try {
-      return await work();
-    } catch (error) {
-      span.setStatus({ code: SpanStatusCode.ERROR });
-      throw error;
-    } finally {
-      span.end();
-    }
-  });
+  return trace
+    .getTracer('storegraph')
+    .startActiveSpan(name, { attributes }, within, async (span) => {
+      try {
+        return await work();
+      } catch (error) {
+        span.setStatus({ code: SpanStatusCode.ERROR });
+        throw error;
+      } finally {
+        span.end();
+      }
+    });
 }
 
 /** The active span as a W3C `traceparent`, to carry across a queue. */

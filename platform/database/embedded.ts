@@ -26,7 +26,10 @@ class WorkerSocket extends Duplex {
     process.nextTick(() => this.emit('connect'));
   }
 
+  // The driver expects these of a socket.
   setNoDelay(): void {}
+  ref(): void {}
+  unref(): void {}
 
   override _read(): void {}
 

@@ -29,7 +29,9 @@ export async function applyMigrations(
       await migrate(drizzle({ client }), history);
       const applied = await client.query(`select from migrations.${client.escapeIdentifier(name)}`);
       if (applied.rows.length > readMigrationFiles(history).length) {
-        throw new UsageError(`A newer Storegraph wrote this shop's ${name} data. Upgrade this one.`);
+        throw new UsageError(
+          `A newer Storegraph wrote this shop's ${name} data. Upgrade this one.`,
+        );
       }
     }
   } finally {

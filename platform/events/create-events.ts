@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Connection } from 'rabbitmq-client';
+import type { Config } from '../config.js';
 import { afterCommit, type Database } from '../database/database.js';
 import { outbox as outboxTable } from '../storage/outbox-tables.js';
 import { currentTrace } from '../tracing.js';
-import type { Config } from '../config.js';
 import { createDeliver, localTransport, type Subscription } from './delivery.js';
 import type { Events, Handler } from './events.js';
 import { laneName, Outbox } from './outbox.js';
@@ -40,7 +40,14 @@ export function createEvents(
   const subscriptions = new Map<string, Subscription>();
   const deliver = createDeliver(outbox, config.eventMaxAttempts, log);
   const transport = amqp
-    ? new RabbitTransport({ amqp, namespace: config.namespace, outbox, subscriptions, deliver, log })
+    ? new RabbitTransport({
+        amqp,
+        namespace: config.namespace,
+        outbox,
+        subscriptions,
+        deliver,
+        log,
+      })
     : localTransport(outbox, subscriptions, deliver);
   const relay = new Relay(outbox, transport, log);
 

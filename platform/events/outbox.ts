@@ -100,7 +100,10 @@ export class Outbox {
   }
 
   /** The newest unhandled id, up to `maxId`, among events that have not failed too often. */
-  async newestPending(maxAttempts: number, maxId = Number.MAX_SAFE_INTEGER): Promise<number | null> {
+  async newestPending(
+    maxAttempts: number,
+    maxId = Number.MAX_SAFE_INTEGER,
+  ): Promise<number | null> {
     const [row] = await this.#db
       .select({ id: sql`max(${outbox.id})`.mapWith(Number) })
       .from(outbox)

@@ -23,7 +23,8 @@ interface Parts {
 }
 
 function toEvent({ body, headers }: QueueMessage): StoredEvent {
-  const whole = (value: unknown): number => (Number.isSafeInteger(Number(value)) ? Number(value) : 0);
+  const whole = (value: unknown): number =>
+    Number.isSafeInteger(Number(value)) ? Number(value) : 0;
   const trace = typeof headers.trace === 'string' ? headers.trace : null;
   return { id: whole(headers.id), payload: body, attempts: whole(headers.attempts), trace };
 }
@@ -51,7 +52,9 @@ export class RabbitTransport implements Transport {
       this.#consumers.push(consumeBatches(amqp, { queue, batchSize, log, handle }));
     }
     const handle = (messages: QueueMessage[]) => this.#bury(messages);
-    this.#consumers.push(consumeBatches(amqp, { queue: this.#deadQueue, batchSize: 1, log, handle }));
+    this.#consumers.push(
+      consumeBatches(amqp, { queue: this.#deadQueue, batchSize: 1, log, handle }),
+    );
   }
 
   async relay(lane: Lane, sweeping: boolean): Promise<boolean> {

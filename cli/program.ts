@@ -1,0 +1,15 @@
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { serveCommand } from './commands/serve.js';
+import { tokenCommand } from './commands/token.js';
+import { workerCommand } from './commands/worker.js';
+
+const manifest = createRequire(import.meta.url)('../../package.json');
+
+// Commands load the server with `import()` when they run, so that the small ones start quickly.
+export const program = new Command('storegraph')
+  .description(manifest.description)
+  .version(manifest.version)
+  .addCommand(serveCommand)
+  .addCommand(tokenCommand)
+  .addCommand(workerCommand);

@@ -1,0 +1,39 @@
+import { startGateway } from '#gateway/index';
+import type { Config } from '#platform/config';
+import { Teardown } from '#platform/teardown';
+import type { ListenOptions } from './options.js';
+import { type Runtime, startRuntime } from './runtime.js';
+import type { SubgraphOptions } from './subgraphs.js';
+
+export type Gateway = Awaited<ReturnType<typeof startGateway>>;
+
+export interface ServerOptions extends ListenOptions, SubgraphOptions {
+  worker: boolean;
+  /** Runs once the server listens, and before it reports ready. */
+  prepare?(server: Server): Promise<void>;
+}
+
+export interface Server {
+  runtime: Runtime;
+  gateway: Gateway;
+  close(): Promise<void>;
+}
+
+/** Resolves when the server is ready. */
+export async function startServer(config: Config, options: ServerOptions): Promise<Server> {
+  const roles = { server: true, worker: options.worker };
+  const runtime = await startRuntime(config, { ...options, roles });
+  const { platform, subgraphs } = runtime;
+  return Teardown.build(platform.log, async (teardown) => {
+    teardown.add(runtime.close);
+    let ready = false;
+    const { host, port } = options;
+    const gateway = await startGateway({ platform, subgraphs, host, port, isReady: () => ready });
+    teardown.add(() => gateway.close());
+    const server = { runtime, gateway, close: () => teardown.run() };
+    await options.prepare?.(server);
+    await runtime.caughtUp();
+    ready = true;
+    return server;
+  });
+}

@@ -1,0 +1,18 @@
+import type { Platform } from '#platform/platform';
+import type { Subgraph } from '#platform/subgraph';
+
+export interface SubgraphOptions {
+  sourcesFile?: string;
+}
+
+type Factory = (platform: Platform, options: SubgraphOptions) => Subgraph;
+
+/** Loaded on demand, so that a process holds only the subgraphs that it runs. */
+export const subgraphFactories: Record<string, () => Promise<Factory>> = {
+  'catalog-facet': async () => (await import('#subgraphs/catalog-facet/index')).createCatalogFacet,
+  'filter-settings': async () =>
+    (await import('#subgraphs/filter-settings/index')).createFilterSettings,
+  // order
+  // cache-aggregator
+  // operations
+};
