@@ -37,14 +37,19 @@ function randomSelection(random: Random, filter: Filter): Selection {
     const [min, max] = [bound(), bound()].sort((a, b) => a - b);
     return { filter: filter.slug, ...random.pick([{ min }, { max }, { min, max }]) };
   }
-  const slugs = filter.values?.map(({ slug }) => slug) ?? TEXT_VALUES[filter.attribute].map(sameText).map(slugOf);
+  const slugs =
+    filter.values?.map(({ slug }) => slug) ??
+    TEXT_VALUES[filter.attribute].map(sameText).map(slugOf);
   return { filter: filter.slug, values: random.several([...slugs, ...slugs, 'unknown'], 4) };
 }
 
 export function randomRequest(random: Random, model: ShopModel): ListingRequest {
   const filters = [...model.filters.values()];
-  const selected = new Set(Array.from({ length: random.between(0, 3) }, () => random.pick(filters)));
-  const phrases = () => Array.from({ length: random.pick([1, 1, 2]) }, () => random.pick([...SEARCHES, ...SYNONYMS]));
+  const selected = new Set(
+    Array.from({ length: random.between(0, 3) }, () => random.pick(filters)),
+  );
+  const phrases = () =>
+    Array.from({ length: random.pick([1, 1, 2]) }, () => random.pick([...SEARCHES, ...SYNONYMS]));
   return {
     section: random.chance(0.5) ? random.pick(model.sections) : undefined,
     search: random.chance(0.25) ? phrases().join(' ') : undefined,
@@ -57,7 +62,11 @@ export function randomRequest(random: Random, model: ShopModel): ListingRequest 
 }
 
 /** Reads a listing to its last page and holds all of it to the model. Returns its total. */
-export async function checkListing(send: Send, model: ShopModel, request: ListingRequest): Promise<number> {
+export async function checkListing(
+  send: Send,
+  model: ShopModel,
+  request: ListingRequest,
+): Promise<number> {
   const expected = new ExpectedListing(model, request);
   const hits = expected.hits();
   const { pages, ...variables } = request;
@@ -74,7 +83,8 @@ export async function checkListing(send: Send, model: ShopModel, request: Listin
     after = browse.pageInfo.endCursor;
   } while (seen.length < hits.length);
 
-  const ordered = request.search && request.sort === 'RELEVANCE' ? sortedBy('product') : (list) => list;
+  const ordered =
+    request.search && request.sort === 'RELEVANCE' ? sortedBy('product') : (list) => list;
   expect(ordered(seen), 'hits').toEqual(ordered(hits));
   return hits.length;
 }
@@ -86,7 +96,12 @@ function plainHit({ product, variant, pinned }) {
   return { product: product.id, variant: variant.id, price, pinned };
 }
 
-function checkPanel({ subsections, facets }, expected: ExpectedListing, model: ShopModel, request: ListingRequest) {
+function checkPanel(
+  { subsections, facets },
+  expected: ExpectedListing,
+  model: ShopModel,
+  request: ListingRequest,
+) {
   const counts = Object.fromEntries(subsections.map(({ section, count }) => [section.path, count]));
   expect(counts, 'subsections').toEqual(expected.subsections());
 
@@ -105,7 +120,9 @@ function checkPanel({ subsections, facets }, expected: ExpectedListing, model: S
 function checkValues({ values, valueCount }, filter: Filter, expected, selected: string[]) {
   const label = `values of ${filter.slug} (${filter.attribute ?? filter.values.map(({ rule }) => rule.text).join('; ')})`;
   const slugs = values.map(({ value }) => value.slug);
-  const counted = values.filter(({ count }) => count > 0).map(({ value, count }) => ({ slug: value.slug, count }));
+  const counted = values
+    .filter(({ count }) => count > 0)
+    .map(({ value, count }) => ({ slug: value.slug, count }));
   const ordered = filter.values ? (list) => list : sortedBy('slug');
   expect(ordered(counted), label).toEqual(ordered(expected));
   expect(valueCount, label).toBe(values.length);
@@ -130,12 +147,19 @@ function checkRange({ filter, range }, numbers: number[][], buckets: number) {
   expect([Number(range?.min), Number(range?.max)], label).toEqual([min, max]);
 
   // Where the edges fall is the product's choice, as long as the bars fill the range.
-  const bars = range.histogram.map((bar) => ({ min: Number(bar.min), max: Number(bar.max), count: bar.count }));
+  const bars = range.histogram.map((bar) => ({
+    min: Number(bar.min),
+    max: Number(bar.max),
+    count: bar.count,
+  }));
   expect(bars.length, label).toBeLessThanOrEqual(min === max ? 1 : buckets);
   expect([...bars.map((bar) => bar.min), max], label).toEqual([min, ...bars.map((bar) => bar.max)]);
   const counts = bars.map((bar) => {
     const isInside = (number) => number >= bar.min && (number < bar.max || bar === bars.at(-1));
     return numbers.filter((own) => own.some(isInside)).length;
   });
-  expect(bars.map((bar) => bar.count), label).toEqual(counts);
+  expect(
+    bars.map((bar) => bar.count),
+    label,
+  ).toEqual(counts);
 }

@@ -1,5 +1,12 @@
 import { searchTest, unaccented } from './expected-search.js';
-import { type Filter, isWithin, type Offer, parentOf, type ShopModel, sameText } from './shop-model.js';
+import {
+  type Filter,
+  isWithin,
+  type Offer,
+  parentOf,
+  type ShopModel,
+  sameText,
+} from './shop-model.js';
 import { slugOf } from './vocabulary.js';
 
 export interface Selection {
@@ -44,7 +51,9 @@ export class ExpectedListing {
       !(this.#request.inStock && offer.variant.onHand === 0) &&
       selections.every((selection) => this.#meets(offer, selection));
     return this.#found
-      .filter(([{ product }]) => !section || product.sections.some((path) => isWithin(path, section)))
+      .filter(
+        ([{ product }]) => !section || product.sections.some((path) => isWithin(path, section)),
+      )
       .map((offers) => offers.filter(passes))
       .filter((offers) => offers.length > 0);
   }
@@ -53,9 +62,12 @@ export class ExpectedListing {
   hits() {
     const { sort, search, section = '' } = this.#request;
     const pins = sort === 'RELEVANCE' && !search ? (this.#model.pins.get(section) ?? []) : [];
-    const offers = this.matching().map((own) => own.toSorted((a, b) => compare(cost(a), cost(b)))[0]);
+    const offers = this.matching().map(
+      (own) => own.toSorted((a, b) => compare(cost(a), cost(b)))[0],
+    );
     const key = {
-      RELEVANCE: ({ product }, place) => (pins.includes(product.id) ? pins.indexOf(product.id) - pins.length : place),
+      RELEVANCE: ({ product }, place) =>
+        pins.includes(product.id) ? pins.indexOf(product.id) - pins.length : place,
       NEWEST: (_, place) => -place,
       PRICE_ASC: cost,
       PRICE_DESC: ({ price }) => (price === null ? Infinity : -price),
@@ -65,7 +77,12 @@ export class ExpectedListing {
       .map((offer, place) => ({ offer, key: key(offer, place) }))
       .sort((a, b) => compare(a.key, b.key) || compare(a.offer.product.id, b.offer.product.id))
       .map(({ offer: { product, variant, price } }) => {
-        return { product: product.id, variant: variant.id, price, pinned: pins.includes(product.id) };
+        return {
+          product: product.id,
+          variant: variant.id,
+          price,
+          pinned: pins.includes(product.id),
+        };
       });
   }
 
@@ -80,7 +97,9 @@ export class ExpectedListing {
 
   /** Those that count something, rule values in their set order. */
   valueCounts(filter: Filter): { slug: string; count: number }[] {
-    const held = this.#without(filter).map((offers) => offers.flatMap((offer) => valueSlugsOf(filter, offer)));
+    const held = this.#without(filter).map((offers) =>
+      offers.flatMap((offer) => valueSlugsOf(filter, offer)),
+    );
     const slugs = filter.values?.map(({ slug }) => slug) ?? [...new Set(held.flat())];
     return slugs
       .map((slug) => ({ slug, count: held.filter((own) => own.includes(slug)).length }))
@@ -89,11 +108,15 @@ export class ExpectedListing {
 
   /** For each product, the numbers of its matching variants. */
   numbers(filter: Filter): number[][] {
-    return this.#without(filter).map((offers) => offers.flatMap((offer) => offer.values(filter.attribute).map(Number)));
+    return this.#without(filter).map((offers) =>
+      offers.flatMap((offer) => offer.values(filter.attribute).map(Number)),
+    );
   }
 
   subsections(): Record<string, number> {
-    const children = this.#model.sections.filter((path) => parentOf(path) === (this.#request.section ?? ''));
+    const children = this.#model.sections.filter(
+      (path) => parentOf(path) === (this.#request.section ?? ''),
+    );
     const counts = children.map((path) => [path, this.matching(undefined, path).length]);
     return Object.fromEntries(counts.filter(([, count]) => count !== 0));
   }
@@ -102,9 +125,14 @@ export class ExpectedListing {
     return this.matching(this.#request.filters.filter(({ filter }) => filter !== slug));
   }
 
-  #meets(offer: Offer, { filter: slug, values, min = -Infinity, max = Infinity }: Selection): boolean {
+  #meets(
+    offer: Offer,
+    { filter: slug, values, min = -Infinity, max = Infinity }: Selection,
+  ): boolean {
     const filter = this.#model.filters.get(slug);
     if (values) return valueSlugsOf(filter, offer).some((value) => values.includes(value));
-    return offer.values(filter.attribute).some((value) => Number(value) >= min && Number(value) <= max);
+    return offer
+      .values(filter.attribute)
+      .some((value) => Number(value) >= min && Number(value) <= max);
   }
 }

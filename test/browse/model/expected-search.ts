@@ -1,6 +1,7 @@
 import type { Product, ShopModel } from './shop-model.js';
 
-export const unaccented = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+export const unaccented = (text: string) =>
+  text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 const wordsOf = (text: string) => unaccented(text).match(/\p{L}+/gu) ?? [];
 const wordsIn = (product: Product) => wordsOf(`${product.name} ${product.description}`);
 
@@ -21,7 +22,9 @@ export function searchTest(model: ShopModel, search: string): (product: Product)
     wordsOf(phrase).every((part) => words.some((word) => word.startsWith(part)));
 
   while (typed.length > 0) {
-    const phrase = [typed.slice(0, 2), typed.slice(0, 1)].find((start) => model.synonyms.includes(start.join(' ')));
+    const phrase = [typed.slice(0, 2), typed.slice(0, 1)].find((start) =>
+      model.synonyms.includes(start.join(' ')),
+    );
     if (phrase) {
       typed.splice(0, phrase.length);
       tests.push((words) => model.synonyms.some((synonym) => hasAll(synonym)(words)));

@@ -5,10 +5,16 @@ import { NUMBER_VALUES, PRICES, TEXT_VALUES, WORDS } from './vocabulary.js';
 export const RANGES = { ...NUMBER_VALUES, price: PRICES.map(Number) };
 const TEXTS = { ...TEXT_VALUES, name: WORDS };
 
-const negated = (text: string, rule: Rule): Rule => ({ text, holds: (offer) => !rule.holds(offer) });
+const negated = (text: string, rule: Rule): Rule => ({
+  text,
+  holds: (offer) => !rule.holds(offer),
+});
 
 function anyValue(attribute: string, text: string, passes: (value) => boolean): Rule {
-  return { text: `\`${attribute}\` ${text}`, holds: (offer) => offer.values(attribute).some(passes) };
+  return {
+    text: `\`${attribute}\` ${text}`,
+    holds: (offer) => offer.values(attribute).some(passes),
+  };
 }
 
 function textRule(random: Random): Rule {
@@ -31,7 +37,9 @@ function textRule(random: Random): Rule {
 
 function numberRule(random: Random): Rule {
   const attribute = random.pick(Object.keys(RANGES));
-  const [low, high] = [0, 1].map(() => random.pick<number>(RANGES[attribute])).sort((a, b) => a - b);
+  const [low, high] = [0, 1]
+    .map(() => random.pick<number>(RANGES[attribute]))
+    .sort((a, b) => a - b);
   return random.pick([
     anyValue(attribute, `< ${high}`, (value) => value < high),
     anyValue(attribute, `<= ${low}`, (value) => value <= low),
@@ -70,6 +78,7 @@ export function ruleFilter(random: Random, model: ShopModel, slug: string): Filt
 
 export function randomFilter(random: Random, model: ShopModel, slug: string): Filter {
   if (random.chance(0.6)) return ruleFilter(random, model, slug);
-  if (random.chance(0.4)) return { slug, kind: 'RANGE', attribute: random.pick(Object.keys(RANGES)) };
+  if (random.chance(0.4))
+    return { slug, kind: 'RANGE', attribute: random.pick(Object.keys(RANGES)) };
   return { slug, kind: 'CHECKBOX', attribute: random.pick(Object.keys(TEXT_VALUES)) };
 }

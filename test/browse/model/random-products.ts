@@ -6,7 +6,14 @@ const VALUES = { ...TEXT_VALUES, ...NUMBER_VALUES };
 
 // How likely each attribute is. `brand`, `color` and `width` come at both levels, where the
 // variant's replaces the product's.
-const OF_PRODUCTS = { brand: 0.9, style: 0.7, 'lamp base': 0.5, batch: 0.6, width: 0.7, color: 0.2 };
+const OF_PRODUCTS = {
+  brand: 0.9,
+  style: 0.7,
+  'lamp base': 0.5,
+  batch: 0.6,
+  width: 0.7,
+  color: 0.2,
+};
 const OF_VARIANTS = { color: 0.8, size: 0.6, width: 0.2, offset: 0.4, brand: 0.05 };
 
 function randomAttributes(random: Random, chances: Record<string, number>): Attributes {

@@ -44,7 +44,8 @@ export interface Filter {
   values?: { slug: string; rule: Rule }[];
 }
 
-export const sameText = (text: string | number) => String(text).normalize('NFC').trim().toLowerCase();
+export const sameText = (text: string | number) =>
+  String(text).normalize('NFC').trim().toLowerCase();
 export const isWithin = (path: string, section: string) => `${path}/`.startsWith(`${section}/`);
 export const parentOf = (path: string) => path.split('/').slice(0, -1).join('/');
 
@@ -73,7 +74,9 @@ export class ShopModel {
   offers(): Offer[][] {
     return [...this.products.values()]
       .filter((product) => product.published)
-      .map((product) => product.variants.filter((v) => v.published).map((v) => this.#offer(product, v)))
+      .map((product) =>
+        product.variants.filter((v) => v.published).map((v) => this.#offer(product, v)),
+      )
       .filter((offers) => offers.length > 0);
   }
 

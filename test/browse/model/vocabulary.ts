@@ -1,7 +1,17 @@
 /** Few values, so that selections overlap and sorts tie, in the spellings that trip up an index. */
 
 export const TEXT_VALUES: Record<string, string[]> = {
-  color: ['White', 'white ', 'Black', 'BLACK', 'Ivory', 'Deep Red', 'Crème', 'Cre\u0300me', 'Синий'],
+  color: [
+    'White',
+    'white ',
+    'Black',
+    'BLACK',
+    'Ivory',
+    'Deep Red',
+    'Crème',
+    'Cre\u0300me',
+    'Синий',
+  ],
   size: ['S', 'M', 'm', 'L', 'XL'],
   brand: ['Aster', 'aster', 'Nordvik', 'Okari', 'Fjell', 'Quill', 'Østerby'],
   style: ['Loft', 'Modern', 'Rustic', 'Mid-century'],
@@ -14,7 +24,19 @@ export const NUMBER_VALUES: Record<string, number[]> = {
   offset: [-40, -2.5, 0, 0.1, 0.3, 7],
 };
 
-export const PRICES = ['0', '0.10', '9.99', '10', '10', '55.50', '55.51', '99.90', '100', '500', '1299'];
+export const PRICES = [
+  '0',
+  '0.10',
+  '9.99',
+  '10',
+  '10',
+  '55.50',
+  '55.51',
+  '99.90',
+  '100',
+  '500',
+  '1299',
+];
 
 export const SECTIONS = [
   'lighting',
@@ -29,11 +51,16 @@ export const SECTIONS = [
 ];
 
 /** None is near an attribute value or a section name, so searches need not know if those count. */
-export const WORDS = 'velvet Velvety canopy Éclair eclipse walnut hammock chandelier trolley trellis кресло Zephyr'.split(' ');
+export const WORDS =
+  'velvet Velvety canopy Éclair eclipse walnut hammock chandelier trolley trellis кресло Zephyr'.split(
+    ' ',
+  );
 
 export const SEARCHES = [
   ...WORDS,
-  ...'velv vel ECLAIR ecl tr крес velvte canpy chandeleer chnadeleer креслл hammocks nothinglikeit'.split(' '),
+  ...'velv vel ECLAIR ecl tr крес velvte canpy chandeleer chnadeleer креслл hammocks nothinglikeit'.split(
+    ' ',
+  ),
 ];
 
 export const SYNONYMS = ['hammock', 'swinging cot', 'zephyr', 'walnut canopy'];
