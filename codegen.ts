@@ -25,7 +25,6 @@ function resolverTypes(name: string): CodegenConfig['generates'] {
         federation: true,
         enumsAsTypes: true,
         useTypeImports: true,
-        disableDescriptions: true,
         contextType: `../context.js#${pascalCase(name)}Context`,
         mappers: mappers(folder),
         scalars: {

@@ -12,7 +12,7 @@ export const subgraphFactories: Record<string, () => Promise<Factory>> = {
   'catalog-facet': async () => (await import('#subgraphs/catalog-facet/index')).createCatalogFacet,
   'filter-settings': async () =>
     (await import('#subgraphs/filter-settings/index')).createFilterSettings,
-  // order
+  order: async () => (await import('#subgraphs/order/index')).createOrder,
   // cache-aggregator
   // operations
 };
