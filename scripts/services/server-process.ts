@@ -37,6 +37,14 @@ export async function launchServer(
     const impatience = setTimeout(endGroup, stopTimeoutMs);
     await ended;
     clearTimeout(impatience);
+    // Where a script started the server, the script's end comes a moment before the server's.
+    while (
+      await launch.probe().then(
+        () => true,
+        () => false,
+      )
+    )
+      await sleep(50);
   }
 
   const deadline = Date.now() + startTimeoutMs;
@@ -49,7 +57,7 @@ export async function launchServer(
         await sleep(100);
         continue;
       }
-      await end('SIGKILL');
+      await endGroup();
       const tail = readFileSync(logFile, 'utf8').slice(-4000);
       throw new Error(`The server for ${launch.url} did not start. Its log ends:\n${tail}`, {
         cause,

@@ -26,6 +26,7 @@ export const mappings: estypes.MappingTypeMapping = {
     id: { type: 'keyword' },
     ordinal: { type: 'long', index: false },
     sortName: counted,
+    brevity: { type: 'short', index: false },
     sections: searched,
     words: searched,
     nameWords: searched,
@@ -52,12 +53,14 @@ export function toDocument({ product, ruleKeys }: FedProduct): object {
     product.variants.map((variant) => [...common, ...valueTerms(variant.attributes)]),
   );
   const rules = divide(ruleKeys);
+  const name = sortName(product.text.name);
   const nameWords = words(product.text.name);
   const cheapestFirst = [...product.variants.entries()].sort(([, a], [, b]) => byPrice(a, b));
   return {
     id: toSortable(product.id),
     ordinal: product.ordinal,
-    sortName: toSortable(sortName(product.text.name)),
+    sortName: toSortable(name),
+    brevity: Math.max(0, 255 - name.length),
     sections: product.sectionIds,
     words: [...new Set([...nameWords, ...words(product.text.details)])],
     nameWords,

@@ -1,33 +1,39 @@
 import type { SearchQuery, SearchWord } from '../search/search-query.js';
 import type { ProductIndex } from './product-index.js';
-import type { Query } from './selections.js';
+import { allOf, anyOf, type Query } from './selections.js';
+
+/** More than any product's `brevity`, which therefore only orders equals. */
+const POINT = 256;
 
 /**
- * Scores are sums of constants. Those from term statistics shift with every edit and differ
- * between replicas, which would repeat or skip products across pages.
+ * Words in the name count most, whole ones more. Scores from term statistics would shift with
+ * every edit and differ between replicas, and so repeat or skip products across pages.
  */
 export async function textQuery(index: ProductIndex, search: SearchQuery): Promise<Query> {
   const misspelt = await unknownWords(index, search.clauses.flat(2));
-  const reading = (words: SearchWord[]): Query => ({
-    bool: { must: words.map((word) => scored(word, misspelt.has(word))) },
+  const found = (field: string, word: SearchWord) =>
+    (misspelt.has(word) ? nearly : asTyped)(field, word);
+  const must = search.clauses.map((readings): Query => {
+    if (readings.length === 0) return { match_none: {} };
+    const tier = (points: number, has: (word: SearchWord) => Query): Query => ({
+      constant_score: {
+        filter: anyOf(readings.map((words) => allOf(words.map(has)))),
+        boost: points * POINT,
+      },
+    });
+    const queries = [
+      tier(4, (word) => found('nameWords', misspelt.has(word) ? word : { ...word, prefix: false })),
+      tier(3, (word) => found('nameWords', word)),
+      tier(1, (word) => found('words', word)),
+    ];
+    return { dis_max: { queries } };
   });
-  const must = search.clauses.map(
-    (readings): Query =>
-      readings.length === 0 ? { match_none: {} } : { dis_max: { queries: readings.map(reading) } },
-  );
-  return { bool: { must } };
-}
-
-function scored(word: SearchWord, misspelt: boolean): Query {
-  const loose = (field: string) => (misspelt ? nearly(field, word) : asTyped(field, word));
-  const grades: [Query, number][] = [
-    [{ term: { nameWords: word.text } }, 4],
-    [loose('nameWords'), 3],
-    [{ term: { words: word.text } }, 2],
-    [loose('words'), 1],
-  ];
   return {
-    dis_max: { queries: grades.map(([filter, boost]) => ({ constant_score: { filter, boost } })) },
+    function_score: {
+      query: { bool: { must } },
+      field_value_factor: { field: 'brevity' },
+      boost_mode: 'sum',
+    },
   };
 }
 
