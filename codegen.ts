@@ -24,6 +24,7 @@ function resolverTypes(name: string): CodegenConfig['generates'] {
       config: {
         federation: true,
         enumsAsTypes: true,
+        maybeValue: 'T | null | undefined',
         useTypeImports: true,
         contextType: `../context.js#${pascalCase(name)}Context`,
         mappers: mappers(folder),

@@ -1,5 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { doctorCommand } from './commands/doctor.js';
+import { reindexCommand } from './commands/reindex.js';
 import { serveCommand } from './commands/serve.js';
 import { tokenCommand } from './commands/token.js';
 import { workerCommand } from './commands/worker.js';
@@ -12,4 +14,6 @@ export const program = new Command('storegraph')
   .version(manifest.version)
   .addCommand(serveCommand)
   .addCommand(tokenCommand)
+  .addCommand(doctorCommand)
+  .addCommand(reindexCommand)
   .addCommand(workerCommand);

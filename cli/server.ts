@@ -1,6 +1,7 @@
 import { startGateway } from '#gateway/index';
 import type { Config } from '#platform/config';
 import { Teardown } from '#platform/teardown';
+import { maintenanceRoutes } from './maintenance.js';
 import type { ListenOptions } from './options.js';
 import { type Runtime, startRuntime } from './runtime.js';
 import type { SubgraphOptions } from './subgraphs.js';
@@ -28,7 +29,14 @@ export async function startServer(config: Config, options: ServerOptions): Promi
     teardown.add(runtime.close);
     let ready = false;
     const { host, port } = options;
-    const gateway = await startGateway({ platform, subgraphs, host, port, isReady: () => ready });
+    const gateway = await startGateway({
+      platform,
+      subgraphs,
+      host,
+      port,
+      isReady: () => ready,
+      routes: (http) => maintenanceRoutes(http, runtime),
+    });
     teardown.add(() => gateway.close());
     const server = { runtime, gateway, close: () => teardown.run() };
     await options.prepare?.(server);

@@ -8,7 +8,7 @@ const subgraphs = readdirSync('subgraphs').map((subgraph) => join('subgraphs', s
 const owners = chosen.length > 0 ? chosen : ['platform', 'gateway/operations', ...subgraphs];
 
 for (const storage of owners.map((owner) => join(owner, 'storage')).filter(existsSync)) {
-  const options = [`--schema=${storage}/*tables.ts`, `--out=${storage}/migrations`];
+  const options = [`--schema=${storage}/{*tables,namespace}.ts`, `--out=${storage}/migrations`];
   const args = ['generate', '--dialect=postgresql', `--name=${name}`, ...options];
   execFileSync('node_modules/.bin/drizzle-kit', args, { stdio: 'inherit' });
 }

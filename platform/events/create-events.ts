@@ -68,7 +68,7 @@ export function createEvents(
     },
     async queues() {
       const idle = [...subscriptions.values()].map(({ topic, consumer }) => {
-        return { topic, consumer, waiting: 0, dead: 0 };
+        return { topic, consumer, waiting: 0, dead: 0, oldestSeconds: 0 };
       });
       const depths = [...idle, ...(await outbox.depths())];
       return [...new Map(depths.map((depth) => [laneName(depth), depth])).values()];

@@ -22,6 +22,8 @@ export interface QueueDepth {
   /** Not yet handled, retries included. */
   waiting: number;
   dead: number;
+  /** The age of the oldest waiting event, or 0. */
+  oldestSeconds: number;
 }
 
 /** An event that failed every attempt. */

@@ -114,8 +114,10 @@ export class Outbox {
   depths(): Promise<QueueDepth[]> {
     const dead = sql`count(${outbox.deadAt})`.mapWith(Number);
     const waiting = sql`count(*) - ${dead}`.mapWith(Number);
+    const oldest = sql`min(${outbox.createdAt}) filter (where ${alive})`;
+    const oldestSeconds = sql`coalesce(extract(epoch from now() - ${oldest}), 0)`.mapWith(Number);
     return this.#db
-      .select({ ...laneColumns, waiting, dead })
+      .select({ ...laneColumns, waiting, dead, oldestSeconds })
       .from(outbox)
       .groupBy(outbox.topic, outbox.consumer);
   }

@@ -13,6 +13,7 @@ export const outbox = platformSchema.table(
     // Text rather than jsonb, which would parse it again and refuse some strings.
     payload: text('payload').notNull(),
     trace: text('trace'),
+    createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
     attempts: integer('attempts').notNull().default(0),
     dueAt: timestamp('due_at', { withTimezone: true }).notNull().defaultNow(),
     sent: boolean('sent').notNull().default(false),

@@ -71,6 +71,7 @@ describeModes('events', (mode) => {
       consumer: 'first',
       waiting: 1,
       dead: 0,
+      oldestSeconds: expect.any(Number),
     });
     unstick();
   });

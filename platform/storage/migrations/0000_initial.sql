@@ -6,6 +6,7 @@ CREATE TABLE "platform"."outbox" (
 	"consumer" text NOT NULL,
 	"payload" text NOT NULL,
 	"trace" text,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
 	"attempts" integer DEFAULT 0 NOT NULL,
 	"due_at" timestamp with time zone DEFAULT now() NOT NULL,
 	"sent" boolean DEFAULT false NOT NULL,

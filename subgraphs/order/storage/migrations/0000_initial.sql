@@ -1,3 +1,5 @@
+CREATE SCHEMA "orders";
+--> statement-breakpoint
 CREATE TABLE "orders"."stock_ledger" (
 	"id" bigint GENERATED ALWAYS AS IDENTITY (sequence name "orders"."stock_ledger_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"variant_id" text COLLATE "C" NOT NULL,
