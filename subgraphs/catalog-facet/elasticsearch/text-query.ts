@@ -31,7 +31,7 @@ export async function textQuery(index: ProductIndex, search: SearchQuery): Promi
   return {
     function_score: {
       query: { bool: { must } },
-      field_value_factor: { field: 'brevity' },
+      functions: [{ field_value_factor: { field: 'brevity' } }],
       boost_mode: 'sum',
     },
   };
