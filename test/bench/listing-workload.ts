@@ -104,3 +104,8 @@ export function searchesFor(
 
 export const isPerVariant = ({ filter }: Selection) =>
   peerFilters.some(({ slug, perVariant }) => slug === filter && perVariant);
+
+/** Whether a peer that knows only each product's union of values gets the total right. */
+export function isExactWithoutVariants({ filters, inStock }: ListingRequest): boolean {
+  return filters.filter(isPerVariant).length + Number(inStock) <= 1;
+}

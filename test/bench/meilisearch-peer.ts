@@ -1,11 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  FACET_VALUES,
-  isPerVariant,
-  type ListingRequest,
-  PAGE_SIZE,
-  searchesFor,
-} from './listing-workload.js';
+import { FACET_VALUES, type ListingRequest, PAGE_SIZE, searchesFor } from './listing-workload.js';
 import { type PeerDocument, peerFilters } from './peer-documents.js';
 
 const INDEX = 'products';
@@ -76,9 +70,4 @@ export function meilisearchListing(request: ListingRequest): string {
     ...(place === 0 ? { hitsPerPage: PAGE_SIZE, sort: SORTS[request.sort] } : { limit: 0 }),
   }));
   return JSON.stringify({ queries });
-}
-
-/** Whether a union of values gives the right total. */
-export function isExactInMeilisearch({ filters, inStock }: ListingRequest): boolean {
-  return filters.filter(isPerVariant).length + Number(inStock) <= 1;
 }
