@@ -1,6 +1,8 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { doctorCommand } from './commands/doctor.js';
+import { exportCommand } from './commands/export.js';
+import { importCommand } from './commands/import.js';
 import { reindexCommand } from './commands/reindex.js';
 import { serveCommand } from './commands/serve.js';
 import { tokenCommand } from './commands/token.js';
@@ -13,6 +15,8 @@ export const program = new Command('storegraph')
   .description(manifest.description)
   .version(manifest.version)
   .addCommand(serveCommand)
+  .addCommand(importCommand)
+  .addCommand(exportCommand)
   .addCommand(tokenCommand)
   .addCommand(doctorCommand)
   .addCommand(reindexCommand)

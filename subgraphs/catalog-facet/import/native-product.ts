@@ -1,7 +1,7 @@
 export type AttributeValue = string | number | boolean;
 export type Attributes = Record<string, AttributeValue | AttributeValue[]>;
 
-/** In a partial record an absent field is left alone, and null clears it. */
+/** Null clears a field. An absent price or stock is left alone, as all is in a partial record. */
 export interface NativeVariant {
   id?: string;
   sku?: string | null;
@@ -24,6 +24,7 @@ export interface NativeProduct {
   name?: string;
   description?: string | null;
   published?: boolean;
+  seller?: string;
   images?: string[];
   /** Each is a path of section names, from the root. */
   sections?: string[][];
@@ -33,6 +34,7 @@ export interface NativeProduct {
 
 export type ReadRecord =
   /** A partial record, such as a row of a price list, only updates what it names. */
-  | { kind: 'product'; line: number; product: NativeProduct; partial?: boolean }
-  | { kind: 'rejected'; line: number; reason: string }
+  | { kind: 'product'; file?: string; line: number; product: NativeProduct; partial?: boolean }
+  /** Its product's id or its SKU, when known, keeps `--replace` from removing the product. */
+  | { kind: 'rejected'; file?: string; line: number; reason: string; id?: string; sku?: string }
   | { kind: 'note'; message: string };

@@ -1,0 +1,65 @@
+import { constants, openAsBlob } from 'node:fs';
+import { access, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { UsageError } from '#platform/errors';
+import type {
+  UploadEvent,
+  UploadProgress,
+  UploadReport,
+} from '#subgraphs/catalog-facet/import/upload/import-files';
+import type { ShopConnection } from '../connect.js';
+import { refusal, requestBody } from './request.js';
+
+export interface UploadOptions {
+  map?: string[];
+  currency?: string;
+  decimal?: string;
+  encoding?: string;
+  seller?: string;
+  dryRun?: boolean;
+  replace?: boolean;
+  yes?: boolean;
+}
+
+/** Nothing is read until a file is sent. */
+export function openFiles(paths: string[]): Promise<File[]> {
+  return Promise.all(
+    paths.map(async (path) => {
+      await access(path, constants.R_OK).catch(({ code }: NodeJS.ErrnoException) => {
+        throw new UsageError(
+          `${path}: ${code === 'ENOENT' ? 'no such file' : `it cannot be read (${code})`}.`,
+        );
+      });
+      if (!(await stat(path)).isFile()) throw new UsageError(`${path}: it is not a regular file.`);
+      return new File([await openAsBlob(path)], basename(path));
+    }),
+  );
+}
+
+export async function upload(
+  shop: ShopConnection,
+  files: File[],
+  { map = [], currency, decimal, encoding, seller, dryRun, replace, yes }: UploadOptions,
+  onProgress: (progress: UploadProgress) => void,
+): Promise<UploadReport> {
+  const query = new URLSearchParams(map.map((mapping): [string, string] => ['map', mapping]));
+  const settings = { currency, decimal, encoding, seller, dryRun, replace, confirmed: yes };
+  for (const [name, value] of Object.entries(settings)) {
+    if (value !== undefined) query.set(name, String(value));
+  }
+  const body = new FormData();
+  for (const file of files) body.append('file', file);
+  const answer = requestBody(shop, `/admin/import?${query}`, {
+    body,
+    accept: 'application/x-ndjson',
+  });
+  for await (const line of createInterface({ input: Readable.from(answer) })) {
+    const event = JSON.parse(line) as UploadEvent;
+    if ('errors' in event) throw refusal(event);
+    if ('report' in event) return event.report;
+    onProgress(event.progress);
+  }
+  throw new UsageError('The server stopped before the import ended. Run the command again.');
+}

@@ -1,0 +1,92 @@
+import { stringify } from 'csv-stringify/sync';
+import { ClientError } from '#platform/errors';
+import type { Attributes, NativeProduct, NativeVariant } from '../import/native-product.js';
+import {
+  EXPORTED_COLUMNS,
+  type ExportedField,
+  PRODUCT_ATTRIBUTE,
+  VARIANT_ATTRIBUTE,
+  writeSections,
+  writeValues,
+} from '../import/readers/formats/exported.js';
+import { guardFormula } from '../import/readers/tables/formula-guard.js';
+import { MAX_COLUMNS } from '../import/readers/tables/table-format.js';
+
+const FIELDS = Object.keys(EXPORTED_COLUMNS) as ExportedField[];
+const NEGATIVE_NUMBER = /^-\d+(?:\.\d+)?$/;
+
+/** A row for each variant. The catalog is read twice, since the header names every attribute. */
+export async function* writeCsv(
+  pages: () => AsyncIterable<NativeProduct[]>,
+): AsyncGenerator<string> {
+  const columns = new Map<string, number>();
+  for await (const page of pages()) {
+    for (const product of page) {
+      for (const variant of product.variants ?? []) {
+        for (const [heading] of attributeCells(product, variant)) {
+          if (!columns.has(heading)) columns.set(heading, FIELDS.length + columns.size);
+        }
+      }
+    }
+  }
+  if (FIELDS.length + columns.size > MAX_COLUMNS) {
+    throw new ClientError(
+      'LIMIT_EXCEEDED',
+      `This takes over ${MAX_COLUMNS} columns. Export JSON Lines.`,
+    );
+  }
+  // Without the byte order mark, Excel does not take the file for UTF-8.
+  yield `\uFEFF${toText([[...Object.values(EXPORTED_COLUMNS), ...columns.keys()]])}`;
+  for await (const page of pages()) {
+    for (const product of page) {
+      yield toText((product.variants ?? []).map((variant) => toRow(product, variant, columns)));
+    }
+  }
+}
+
+function attributeCells(
+  product: NativeProduct,
+  variant: NativeVariant,
+): [string, Attributes[string]][] {
+  const named = (prefix: string, attributes: Attributes = {}): [string, Attributes[string]][] =>
+    Object.entries(attributes).map(([name, values]) => [prefix + name, values]);
+  return [
+    ...named(PRODUCT_ATTRIBUTE, product.attributes),
+    ...named(VARIANT_ATTRIBUTE, variant.attributes),
+  ];
+}
+
+function toRow(
+  product: NativeProduct,
+  variant: NativeVariant,
+  columns: Map<string, number>,
+): string[] {
+  const values = {
+    ...variant,
+    ...product,
+    sections: writeSections(product.sections ?? []),
+    images: writeValues(product.images ?? []),
+    variantId: variant.id,
+    variantImage: variant.image,
+    variantPublished: variant.published,
+  };
+  const row = [
+    ...FIELDS.map((field) => String(values[field] ?? '')),
+    ...Array<string>(columns.size).fill(''),
+  ];
+  for (const [heading, cell] of attributeCells(product, variant)) {
+    const index = columns.get(heading);
+    if (index === undefined) throw new Error('The catalog gained an attribute during the export.');
+    row[index] = writeValues(cell);
+  }
+  return row;
+}
+
+function toText(rows: string[][]): string {
+  return stringify(rows, {
+    record_delimiter: 'windows',
+    // A spreadsheet set to split at semicolons or tabs must not find a formula after one.
+    quoted_match: /[;\t\r\n]/,
+    cast: { string: (cell) => (NEGATIVE_NUMBER.test(cell) ? cell : guardFormula(cell)) },
+  });
+}

@@ -1,0 +1,89 @@
+import type { ReadRecord } from '../../native-product.js';
+import { quoted, RowProblem } from '../draft.js';
+import { exported } from '../formats/exported.js';
+import { google } from '../formats/google.js';
+import { magento } from '../formats/magento.js';
+import { plain } from '../formats/plain.js';
+import { shopify } from '../formats/shopify.js';
+import { vendure } from '../formats/vendure.js';
+import { woocommerce } from '../formats/woocommerce.js';
+import { type Reader, readItems } from '../read-items.js';
+import type { Source } from '../source.js';
+import { keyOf } from '../values/words.js';
+import { checkLayout } from './check-layout.js';
+import { headingKey, isNamed, Layout } from './layout.js';
+import { type Cells, Row } from './row.js';
+import { MAX_COLUMNS, type Table, type TableFormat } from './table-format.js';
+
+const PLATFORMS: TableFormat[] = [exported, shopify, woocommerce, magento, vendure, google];
+
+interface Header {
+  table: Table;
+  line: number;
+  headings: string[];
+  format: TableFormat;
+  /** How many of its cells are names that we know, with its width breaking ties. */
+  score: number;
+}
+
+/** Reads the table whose header is the most convincing, in the format that the header shows. */
+export async function* readTable(source: Source, tables: Table[]): AsyncGenerator<ReadRecord[]> {
+  const mapped = new Set(source.options.map?.map(({ column }) => keyOf(column)));
+  const [header] = tables
+    .flatMap((table) => table.firstRows.map((row) => asHeader(source, table, row, mapped)))
+    .sort((a, b) => b.score - a.score);
+  if (!header) throw source.unreadable('it holds no rows.');
+  const { table, format, headings } = header;
+  const layout = new Layout(headings, format, source.options.map);
+  checkLayout(source, format, layout);
+  if (table.note) yield [{ kind: 'note', message: `${source.file.name}: ${table.note}` }];
+  async function* open(): AsyncGenerator<Cells[]> {
+    for await (const rows of table.rows())
+      yield rows.filter((row) => isBelow(header as Header, row));
+  }
+  yield* readItems([{ source, open }], byField(format.open(layout), layout));
+}
+
+function asHeader(source: Source, table: Table, row: Cells, mapped: Set<string>): Header {
+  if (row.cells.length > MAX_COLUMNS) {
+    throw source.unreadable(`line ${row.line} has over ${MAX_COLUMNS} columns.`);
+  }
+  const headings = row.cells.map((cell) => String(cell).replace(/\s+/g, ' '));
+  const keys = headings.filter((heading) => heading !== '').map(headingKey);
+  const distinct = new Set(keys);
+  const format = PLATFORMS.find((platform) => platform.recognises(distinct, headings)) ?? plain;
+  const names = Object.values<string | RegExp>(format.fields);
+  const known = keys.filter((key) => mapped.has(key) || names.some((name) => isNamed(name, key)));
+  const score = known.length + keys.length / (MAX_COLUMNS + 1);
+  return { table, line: row.line, headings, format, score };
+}
+
+/** A header is repeated where files were joined, or at the top of each printed page. */
+function isBelow({ line, headings }: Header, row: Cells): boolean {
+  return row.line > line && !headings.every((heading, index) => heading === row.cells[index]);
+}
+
+function byField(reader: Reader<Row<string>>, layout: Layout<string>): Reader<Cells> {
+  const width = layout.headings.findLastIndex((heading) => heading !== '') + 1;
+  const toRow = (row: Cells): Row<string> => {
+    const { cells } = row;
+    if (cells.length > layout.headings.length) {
+      const extra = cells.slice(layout.headings.length).find((cell) => cell !== '');
+      if (extra !== undefined) {
+        throw new RowProblem(
+          `${quoted(extra)} stands past the last column. A cell that holds the separator needs quotes.`,
+        );
+      }
+    }
+    if (cells.length === 1 && width > 1) {
+      throw new RowProblem(`The row has one cell, ${quoted(cells[0])}, and the header ${width}.`);
+    }
+    return new Row(layout, row);
+  };
+  return {
+    decimalPoint: reader.decimalPoint,
+    learn: reader.learn && ((row) => reader.learn?.(toRow(row))),
+    read: (row, notes) => reader.read(toRow(row), notes),
+    identify: (row) => reader.identify?.(new Row(layout, row)) ?? {},
+  };
+}
