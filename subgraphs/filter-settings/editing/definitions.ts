@@ -25,7 +25,7 @@ const slugUpTo = (length: number) =>
   });
 const slug = slugUpTo(200);
 const tooltip = optional(2000);
-const position = z.int32().min(-1e9).max(1e9);
+const position = z.int32().min(-1e9).max(1e9).default(0);
 const swatch = z
   .string()
   .trim()

@@ -43,9 +43,12 @@ export class SettingsCache {
   readonly values: Entities<FilterValue>;
   readonly #layout: HotCache<Layout>;
   readonly #platform: Platform;
+  readonly #stopListening: () => void;
 
   constructor(platform: Platform) {
+    const { signals } = platform;
     this.#platform = platform;
+    this.#stopListening = signals.onMissed(() => signals.sendHere(filtersChanged, null));
     this.filters = new Entities(platform, 'filters', loadFilters);
     this.values = new Entities(platform, 'filter-values', loadFilterValues);
     this.#layout = new HotCache(platform, {
@@ -80,6 +83,7 @@ export class SettingsCache {
   }
 
   close(): void {
+    this.#stopListening();
     for (const cache of [this.filters.cache, this.values.cache, this.#layout]) cache.close();
   }
 }
