@@ -1,5 +1,5 @@
 import { buildSubgraphSchema } from '@apollo/subgraph';
-import { graphql, parse, subscribe } from 'graphql';
+import { graphql, parse, subscribe } from 'graphql/index.js';
 import { applyMigrations } from '#platform/database/migrations';
 import { SYSTEM } from '#platform/identity/actor';
 import { attributesChanged, sectionsChanged } from '#schema/events/catalog';
