@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { ClientError, UsageError } from '#platform/errors';
 import { program } from './program.js';
 
@@ -6,13 +7,16 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
+/** Errors of the system, such as a port in use or a missing file, name their cause already. */
+function explainsItself(error: unknown): error is Error {
+  if (error instanceof UsageError || error instanceof ClientError) return true;
+  return error instanceof Error && 'syscall' in error;
+}
+
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(
-    error instanceof UsageError || error instanceof ClientError ? error.message : error,
-  );
-  process.exitCode = 1;
-  // In one of several processes, the channel to the supervisor would keep this one alive.
-  process.disconnect?.();
+  const report = explainsItself(error) ? error.message : inspect(error);
+  // Exits outright, since a command that failed half way may have left something running.
+  process.stderr.write(`${report}\n`, () => process.exit(1));
 }

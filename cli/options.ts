@@ -24,11 +24,8 @@ export const dataOption = (): Option =>
 export const hostOption = (): Option =>
   new Option('--host <host>', 'the address to bind').default('127.0.0.1');
 
-export const portOption = (): Option =>
-  new Option('--port <n>', 'the port, or 0 for any free one')
-    .env('PORT')
-    .argParser(wholeNumber(0, 65535))
-    .default(4000);
+export const portOption = (description = 'the port, or 0 for any free one'): Option =>
+  new Option('--port <n>', description).env('PORT').argParser(wholeNumber(0, 65535)).default(4000);
 
 export const sourcesOption = (): Option =>
   new Option('--sources <file>', 'the upstream sources file').env('SOURCES_FILE');
