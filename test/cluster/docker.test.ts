@@ -1,6 +1,6 @@
 // No container engine is needed: Compose resolves the file, and the image's commands run natively.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, it, onTestFinished } from 'vitest';
 import { freePort } from '../../scripts/services/index.js';
@@ -23,8 +23,7 @@ describeModes(
     }
     beforeAll(async () => {
       const prefix = await install(['docker-compose']);
-      const places = ['bin', 'libexec/docker/cli-plugins', 'lib/docker/cli-plugins'];
-      compose = places.map((place) => join(prefix, place, 'docker-compose')).find(existsSync);
+      compose = join(prefix, 'bin/docker-compose');
     });
 
     it.each(SECRETS)('has no default for %s', (secret) => {
