@@ -1,4 +1,5 @@
-import sanitizeHtml from 'sanitize-html';
+import { createRequire } from 'node:module';
+import type sanitizeHtml from 'sanitize-html';
 import type { StoredProduct } from './stored-product.js';
 
 const BLOCKS = 'p div br hr h1 h2 h3 h4 h5 h6 ul ol li dl dt dd blockquote pre table tr caption';
@@ -15,11 +16,19 @@ const MARKUP = /<[a-z!/?]|&(?:[a-z][a-z\d]{1,30}|#\d{1,7}|#x[\da-f]{1,6});/i;
 const BLOCK_TAG = new RegExp(`</?(?:${BLOCKS.replaceAll(' ', '|')})(?: /)?>`, 'g');
 const ENTITIES: Record<string, string> = { '&amp;': '&', '&lt;': '<', '&gt;': '>', '&quot;': '"' };
 
+let library: typeof sanitizeHtml | undefined;
+
+/** The library takes a tenth of a second to load, and many processes never meet markup. */
+function sanitize(html: string): string {
+  library ??= createRequire(import.meta.url)('sanitize-html') as typeof sanitizeHtml;
+  return library(html, RULES);
+}
+
 export type Description = Pick<StoredProduct, 'description' | 'descriptionHtml'>;
 
 export function safeDescription(written: string | null): Description {
   if (!written || !MARKUP.test(written)) return { description: written || undefined };
-  const html = sanitizeHtml(written, RULES).trim();
+  const html = sanitize(written).trim();
   const description = textOf(html);
   if (description === '') return {};
   return { description, descriptionHtml: MARKUP.test(html) ? html : undefined };
@@ -27,7 +36,7 @@ export function safeDescription(written: string | null): Description {
 
 export function descriptionAsHtml({ description, descriptionHtml }: Description): string | null {
   if (descriptionHtml !== undefined || description === undefined) return descriptionHtml ?? null;
-  return sanitizeHtml(description, RULES).replaceAll('\n', '<br />');
+  return sanitize(description).replaceAll('\n', '<br />');
 }
 
 /** Patterns are enough here, because the sanitiser writes only plain tags and four entities. */

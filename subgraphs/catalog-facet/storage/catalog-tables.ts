@@ -89,8 +89,8 @@ export const attributes = catalogSchema.table('attributes', {
   units: json('units').$type<[unit: string, uses: number][]>().notNull(),
 });
 
-/** A value as written, under the attribute name it was written with. */
-export type Spelling = [name: string, value: AttributeValue, uses: number];
+/** A value as written, with the attribute name it was written under and its label here. */
+export type Spelling = [name: string, value: AttributeValue, label: string, uses: number];
 
 /** Keyed by folded text. One that nothing uses any more stays, with no uses. */
 export const attributeValues = catalogSchema.table(

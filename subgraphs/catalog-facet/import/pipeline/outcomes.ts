@@ -1,0 +1,48 @@
+import type { StoredProduct } from '../../products/stored-product.js';
+import { NumberList } from './key-table.js';
+
+const RANKS = { spared: 1, unchanged: 2, changed: 3, added: 4 } as const;
+const MAX_NOTED_OPTIONS = 1000;
+
+type Outcome = keyof typeof RANKS;
+
+/** What became of each product that the file names. One named by many rows counts once. */
+export class Outcomes {
+  unpublished = 0;
+  /** Rejected rows that matched several products. */
+  ambiguousRows = 0;
+  /** For each variant option, the ordinal of a product that has it. */
+  readonly optionExamples = new Map<string, number>();
+  readonly #ranks = new NumberList();
+  readonly #counts = new NumberList();
+
+  count(outcome: Outcome): number {
+    return this.#counts.at(RANKS[outcome]);
+  }
+
+  has(ordinal: number): boolean {
+    return this.#ranks.at(ordinal) !== 0;
+  }
+
+  record(ordinal: number, outcome: Outcome, published: boolean): void {
+    const [before, rank] = [this.#ranks.at(ordinal), RANKS[outcome]];
+    if (rank <= before) return;
+    if (before <= RANKS.spared && !published) this.unpublished++;
+    this.#ranks.set(ordinal, rank);
+    this.#counts.set(before, this.#counts.at(before) - 1);
+    this.#counts.set(rank, this.#counts.at(rank) + 1);
+  }
+
+  /** The file has the product, though its rows were rejected. */
+  spare(ordinal: number): void {
+    this.record(ordinal, 'spared', true);
+  }
+
+  noteOptions({ ordinal, variants }: StoredProduct): void {
+    const examples = this.optionExamples;
+    if (examples.size >= MAX_NOTED_OPTIONS) return;
+    for (const { attributes } of variants) {
+      for (const [name] of attributes) if (!examples.has(name)) examples.set(name, ordinal);
+    }
+  }
+}

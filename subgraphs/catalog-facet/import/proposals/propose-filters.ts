@@ -1,0 +1,50 @@
+import { eq, sql } from 'drizzle-orm';
+import type { Database } from '#platform/database/database';
+import { filtersProposed, type ProposedFilter } from '#schema/events/catalog';
+import { readProductsByOrdinal } from '../../products/product-rows.js';
+import { isPublished } from '../../products/stored-product.js';
+import { inChunks, isAnyOf } from '../../storage/bulk.js';
+import { attributes, products } from '../../storage/catalog-tables.js';
+import type { Catalog } from '../../store/catalog.js';
+import { chooseFilters } from './choose-filters.js';
+import { Survey } from './survey.js';
+
+const SAMPLE_SIZE = 12_000;
+const READ_AT_ONCE = 1000;
+
+/**
+ * Looks at the shop and not at the file, so that a small update, or the rest of an interrupted
+ * import, proposes what the whole catalog would. `examples` are ordinals that the sample must hold.
+ */
+export async function proposeFilters(
+  catalog: Catalog,
+  examples: Iterable<number>,
+): Promise<ProposedFilter[]> {
+  const { db, events } = catalog.platform;
+  const structure = await catalog.structure.fresh();
+  const survey = new Survey(structure.tree, structure.attributes);
+  const sample = [...new Set([...(await sampleOrdinals(db)), ...examples])].sort((a, b) => a - b);
+  for (const ordinals of inChunks(sample, READ_AT_ONCE)) {
+    const page = await readProductsByOrdinal(db, ordinals);
+    page.sort((a, b) => a.ordinal - b.ordinal);
+    for (const product of page) if (isPublished(product)) survey.add(product);
+  }
+  const named = await db
+    .select({ id: attributes.id, name: attributes.name })
+    .from(attributes)
+    .where(isAnyOf(attributes.id, [...survey.uses.keys()]));
+  const filters = chooseFilters(survey, structure, new Map(named.map((it) => [it.id, it.name])));
+  if (filters.length > 0) await events.publish(db, filtersProposed, { filters });
+  return filters;
+}
+
+/** The same for the same shop, and scrambled, because files often cycle through their kinds. */
+async function sampleOrdinals(db: Database): Promise<number[]> {
+  const rows = await db
+    .select({ ordinal: products.ordinal })
+    .from(products)
+    .where(eq(products.published, true))
+    .orderBy(sql`hashint4(${products.ordinal})`)
+    .limit(SAMPLE_SIZE);
+  return rows.map(({ ordinal }) => ordinal);
+}

@@ -1,0 +1,139 @@
+import type { Queryable } from '#platform/database/database';
+import { isAnyOf } from '../storage/bulk.js';
+import { products } from '../storage/catalog-tables.js';
+import { NEW } from './apply-edit.js';
+import { readSlugOwners, readVariantOwners } from './product-rows.js';
+import { parseProduct, type StoredProduct, type StoredVariant } from './stored-product.js';
+
+export interface Counters {
+  nextProductOrdinal: number;
+  nextVariantOrdinal: number;
+  nextSectionId: number;
+}
+
+export interface ProductDraft {
+  readonly id: string;
+  /** Present for a deleted product too. */
+  readonly row: { ordinal: number; everPublished: boolean; document: string | null } | undefined;
+  readonly before: StoredProduct | null;
+  after: StoredProduct | null;
+  sourceHash: string | null;
+}
+
+export interface ProductChange extends ProductDraft {
+  readonly ordinal: number;
+  readonly document: string | null;
+}
+
+export interface TakenVariantId {
+  product: StoredProduct;
+  variant: StoredVariant;
+  ownerId: string;
+}
+
+/** Products as one write sees them. Nothing here touches the database but to read. */
+export class ProductDrafts {
+  /** Ids of new variants that a deleted variant once had, and so have a row already. */
+  readonly revivedVariantIds = new Set<string>();
+  readonly #db: Queryable;
+  readonly #counters: Counters;
+  readonly #drafts = new Map<string, ProductDraft>();
+  readonly #variantOwners = new Map<string, string | null>();
+  #changes: ProductChange[] | undefined;
+
+  constructor(db: Queryable, counters: Counters) {
+    this.#db = db;
+    this.#counters = counters;
+  }
+
+  /** Must come before any other use of these ids, unless they are known to have no row. */
+  async load(ids: Iterable<string>): Promise<void> {
+    const missing = [...new Set(ids)].filter((id) => !this.#drafts.has(id));
+    if (missing.length === 0) return;
+    const { id, ordinal, everPublished, document } = products;
+    const rows = await this.#db
+      .select({ id, ordinal, everPublished, document })
+      .from(products)
+      .where(isAnyOf(id, missing));
+    for (const row of rows) {
+      const before = row.document === null ? null : parseProduct(row.document);
+      this.#drafts.set(row.id, { id: row.id, row, before, after: before, sourceHash: null });
+    }
+  }
+
+  get(id: string): StoredProduct | null {
+    return this.#drafts.get(id)?.after ?? null;
+  }
+
+  /** Null deletes. The product becomes this object's to change. */
+  put(id: string, after: StoredProduct | null, sourceHash: string | null = null): void {
+    const draft = this.#drafts.get(id);
+    if (!draft) this.#drafts.set(id, { id, row: undefined, before: null, after, sourceHash });
+    else Object.assign(draft, { after, sourceHash });
+  }
+
+  revert(id: string): void {
+    this.put(id, this.#drafts.get(id)?.before ?? null);
+  }
+
+  /** New variants whose id another product holds. Every write must leave none. */
+  async takenVariantIds(): Promise<TakenVariantId[]> {
+    const wanted: { product: StoredProduct; variant: StoredVariant }[] = [];
+    for (const { after: product } of this.#drafts.values()) {
+      for (const variant of product?.variants ?? []) {
+        if (product && variant.ordinal === NEW) wanted.push({ product, variant });
+      }
+    }
+    const owners = this.#variantOwners;
+    const unknown = wanted.map(({ variant }) => variant.id).filter((id) => !owners.has(id));
+    const stored = await readVariantOwners(this.#db, unknown);
+    for (const id of unknown) owners.set(id, stored.get(id) ?? null);
+    for (const id of stored.keys()) this.revivedVariantIds.add(id);
+
+    const claims = new Map<string, string>();
+    return wanted.flatMap(({ product, variant }) => {
+      const holder = owners.get(variant.id);
+      const ownerId = claims.get(variant.id) ?? (holder === product.id ? null : holder);
+      if (ownerId) return [{ product, variant, ownerId }];
+      claims.set(variant.id, product.id);
+      return [];
+    });
+  }
+
+  /** Gives out ordinals and free slugs, and returns what really differs. No edit may follow. */
+  async settle(): Promise<ProductChange[]> {
+    if (this.#changes) return this.#changes;
+    const drafts = [...this.#drafts.values()].filter(({ before, after }) => before !== after);
+    for (const { row, after } of drafts) {
+      if (!after) continue;
+      after.ordinal = row?.ordinal ?? this.#counters.nextProductOrdinal++;
+      for (const variant of after.variants) {
+        if (variant.ordinal === NEW) variant.ordinal = this.#counters.nextVariantOrdinal++;
+      }
+    }
+    await this.#freeSlugs(drafts.flatMap((it) => (it.after?.slug !== it.before?.slug && it.after) || []));
+    this.#changes = [];
+    for (const { id, row, before, after, sourceHash } of drafts) {
+      const document = after && JSON.stringify(after);
+      if (document === row?.document) continue;
+      const ordinal = after?.ordinal ?? before?.ordinal ?? NEW;
+      this.#changes.push({ id, row, before, after, sourceHash, ordinal, document });
+    }
+    return this.#changes;
+  }
+
+  async #freeSlugs(wishing: StoredProduct[]): Promise<void> {
+    const given = new Set<string>();
+    for (let waiting = wishing; waiting.length > 0; ) {
+      const slugs = waiting.map(({ slug }) => slug);
+      const owners = await readSlugOwners(this.#db, slugs);
+      waiting = waiting.filter((product) => {
+        const { id, slug, ordinal } = product;
+        const taken = given.has(slug) || (owners.get(slug) ?? id) !== id;
+        if (taken) product.slug = `${slug}-${ordinal + 1}`;
+        else given.add(slug);
+        return taken;
+      });
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import type { Transaction } from '#platform/database/database';
+import type { Events } from '#platform/events/events';
+import type { VariantState } from '#schema/events/catalog';
+import type { Versioned } from '#schema/events/topic';
+import { fold } from '#schema/text';
+import { checkboxesChanged, rangesChanged } from '../indexing/jobs.js';
+import { insertRows } from '../storage/bulk.js';
+import { products, variants } from '../storage/catalog-tables.js';
+import type { OutdatedKeys } from './product-cache.js';
+import type { ProductChange, ProductDrafts } from './product-drafts.js';
+import { sellerKey } from './seller.js';
+import { isPublished, type StoredProduct } from './stored-product.js';
+import { announceVariants, variantState } from './variant-events.js';
+
+type VariantRow = typeof variants.$inferSelect;
+
+interface VariantChanges {
+  fresh: VariantRow[];
+  rewritten: VariantRow[];
+  announced: Versioned<VariantState>[];
+}
+
+/** Writes the rows, and announces them to the order subgraph and to the index. */
+export async function saveProducts(
+  events: Events,
+  tx: Transaction,
+  version: number,
+  drafts: ProductDrafts,
+): Promise<OutdatedKeys> {
+  const changes = await drafts.settle();
+  // A plain insert probes each index once, and an upsert twice.
+  const existing = changes.filter(({ row }) => row);
+  const toRow = (change: ProductChange) => productRow(change, version);
+  await insertRows(tx, products, existing.map(toRow), [products.id]);
+  await insertRows(tx, products, changes.filter(({ row }) => !row).map(toRow));
+
+  const { fresh, rewritten, announced } = variantChanges(changes, drafts, version);
+  await insertRows(tx, variants, rewritten, [variants.id]);
+  await insertRows(tx, variants, fresh);
+  await announceVariants(events, tx, announced);
+
+  if (changes.length > 0) {
+    const job = changes.every(onlyPricesDiffer) ? rangesChanged : checkboxesChanged;
+    await events.publish(tx, job, { ordinals: changes.map(({ ordinal }) => ordinal) });
+  }
+  return {
+    productIds: existing.map(({ id }) => id),
+    variantIds: rewritten.map(({ id }) => id),
+    slugs: existing.flatMap(({ before, after }) => (before?.slug !== after?.slug && before?.slug) || []),
+  };
+}
+
+function productRow(change: ProductChange, version: number): typeof products.$inferSelect {
+  const { id, ordinal, row, after, sourceHash, document } = change;
+  const published = after !== null && isPublished(after);
+  return {
+    id,
+    ordinal,
+    version,
+    slug: after?.slug ?? null,
+    name: after && fold(after.name),
+    seller: sellerKey(after?.seller),
+    published,
+    everPublished: published || (row?.everPublished ?? false),
+    sourceHash,
+    document,
+  };
+}
+
+function variantChanges(
+  changes: readonly ProductChange[],
+  { revivedVariantIds }: ProductDrafts,
+  version: number,
+): VariantChanges {
+  const result: VariantChanges = { fresh: [], rewritten: [], announced: [] };
+  for (const { id: productId, before, after } of changes) {
+    const left = before && new Map(before.variants.map((variant) => [variant.id, variant]));
+    for (const variant of after?.variants ?? []) {
+      const { id, ordinal, sku = null } = variant;
+      const old = left?.get(id);
+      left?.delete(id);
+      const row = { id, ordinal, productId, sku };
+      if (!old && !revivedVariantIds.has(id)) result.fresh.push(row);
+      else if (old?.ordinal !== ordinal || old.sku !== variant.sku) result.rewritten.push(row);
+      const state = after && variantState(after, variant);
+      const same = before && old && sameJson(variantState(before, old), state);
+      if (!same) result.announced.push({ id, version, state });
+    }
+    for (const { id, ordinal } of left?.values() ?? []) {
+      result.rewritten.push({ id, ordinal, productId: null, sku: null });
+      result.announced.push({ id, version, state: null });
+    }
+  }
+  return result;
+}
+
+function sameJson(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+function onlyPricesDiffer({ before, after }: ProductChange): boolean {
+  const withoutPrices = (product: StoredProduct) => ({
+    ...product,
+    variants: product.variants.map(({ price, compareAtPrice, stock, ...rest }) => rest),
+  });
+  return before !== null && after !== null && sameJson(withoutPrices(before), withoutPrices(after));
+}
