@@ -1,5 +1,9 @@
 import type { AttributeValue } from '../import/native-product.js';
-import { isPublished, type StoredAttribute, type StoredProduct } from '../products/stored-product.js';
+import {
+  isPublished,
+  type StoredAttribute,
+  type StoredProduct,
+} from '../products/stored-product.js';
 import { attributesWithSeller } from './attribute-model.js';
 
 export function addCount<Key>(counts: Map<Key, number>, key: Key, count: number): void {

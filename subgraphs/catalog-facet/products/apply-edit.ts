@@ -85,7 +85,8 @@ function editedVariants(
   stored: StoredProduct | null,
   mode: EditMode,
 ): StoredVariant[] {
-  if (edits.length === 0) return stored?.variants ?? [editedVariant(productId, {}, undefined, mode)];
+  if (edits.length === 0)
+    return stored?.variants ?? [editedVariant(productId, {}, undefined, mode)];
   const isEmpty = !stored || hasOnlyPlaceholder(stored);
   const whole = isEmpty || mode.variants === 'replace';
   const matches = stored ? matchVariants(stored, edits, whole) : [];

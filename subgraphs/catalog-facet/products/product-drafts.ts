@@ -111,7 +111,9 @@ export class ProductDrafts {
         if (variant.ordinal === NEW) variant.ordinal = this.#counters.nextVariantOrdinal++;
       }
     }
-    await this.#freeSlugs(drafts.flatMap((it) => (it.after?.slug !== it.before?.slug && it.after) || []));
+    await this.#freeSlugs(
+      drafts.flatMap((it) => (it.after?.slug !== it.before?.slug && it.after) || []),
+    );
     this.#changes = [];
     for (const { id, row, before, after, sourceHash } of drafts) {
       const document = after && JSON.stringify(after);

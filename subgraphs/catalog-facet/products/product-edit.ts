@@ -50,7 +50,9 @@ export function optionalText(text: Written, maxLength: number, field: string): W
 export function cleanSlug(written: Written): string | undefined {
   if (!written) return undefined;
   const folded = fold(written);
-  return cleanText(isSlug(folded) ? folded : slugify(folded), LIMITS.slugLength, 'slug') || undefined;
+  return (
+    cleanText(isSlug(folded) ? folded : slugify(folded), LIMITS.slugLength, 'slug') || undefined
+  );
 }
 
 /** Null for an address that could run a script, or that no browser would load as a picture. */
@@ -69,7 +71,9 @@ export function cleanPrice(written: Written, field: string): Written {
 
 /** Shops export negative stock for back orders, and fractions for goods sold by weight. */
 export function cleanStock(stock: number | null | undefined): number | null | undefined {
-  return typeof stock === 'number' ? Math.min(Math.max(Math.floor(stock) || 0, 0), MAX_STOCK) : stock;
+  return typeof stock === 'number'
+    ? Math.min(Math.max(Math.floor(stock) || 0, 0), MAX_STOCK)
+    : stock;
 }
 
 function addValue(values: AttributeValue[], written: AttributeValue): void {

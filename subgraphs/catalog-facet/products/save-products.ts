@@ -46,7 +46,9 @@ export async function saveProducts(
   return {
     productIds: existing.map(({ id }) => id),
     variantIds: rewritten.map(({ id }) => id),
-    slugs: existing.flatMap(({ before, after }) => (before?.slug !== after?.slug && before?.slug) || []),
+    slugs: existing.flatMap(
+      ({ before, after }) => (before?.slug !== after?.slug && before?.slug) || [],
+    ),
   };
 }
 

@@ -44,7 +44,8 @@ export async function importCatalog(
 
 function checkedSeller(seller: string | undefined): string | undefined {
   if (seller === undefined) return undefined;
-  const clean = seller.length <= LIMITS.sellerLength && optionalText(seller, seller.length, 'seller');
+  const clean =
+    seller.length <= LIMITS.sellerLength && optionalText(seller, seller.length, 'seller');
   if (clean) return clean;
   const message = `A seller's name has from 1 to ${LIMITS.sellerLength} characters.`;
   throw new ClientError('BAD_USER_INPUT', message);
@@ -78,7 +79,13 @@ class Import {
     let pass = dryRun || (replace && ordinalLimit > 0) ? await this.#rehearse() : null;
     let removed = 0;
     if (pass && replace) {
-      const plan = await planReplacement(db, this.#source, pass.outcomes, this.#options, ordinalLimit);
+      const plan = await planReplacement(
+        db,
+        this.#source,
+        pass.outcomes,
+        this.#options,
+        ordinalLimit,
+      );
       removed = plan.ordinals.length;
       // Removing comes first, so that new products can have the slugs and variant ids of old ones.
       if (!dryRun) await removeProducts(this.#catalog, plan, this.#options);
@@ -146,7 +153,10 @@ class Import {
       await this.#catalog.write(async (write) => {
         const { currency, currencyIsSet } = write.structure;
         if (this.#named && currencyIsSet && currency !== this.#currency) {
-          throw new ClientError('CURRENCY_MISMATCH', `Another import just set the currency to ${currency}.`);
+          throw new ClientError(
+            'CURRENCY_MISMATCH',
+            `Another import just set the currency to ${currency}.`,
+          );
         }
         write.currency = this.#named;
         await pass.draft(write, batch);

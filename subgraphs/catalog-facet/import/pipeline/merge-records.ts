@@ -64,7 +64,8 @@ export function mergeRecords(records: readonly StagedRecord[]): StagedRecord {
     const options = own.length > 0 ? attributes.filter(isOption) : [];
     shared.push(...attributes.filter((attribute) => !options.includes(attribute)));
     for (const variant of own) {
-      if (options.length > 0) variant.attributes = unionOf([...(variant.attributes ?? []), ...options]);
+      if (options.length > 0)
+        variant.attributes = unionOf([...(variant.attributes ?? []), ...options]);
       variants.push(variant);
     }
   }

@@ -29,7 +29,12 @@ export function placeGroup(wanted: Wanted, around: Surroundings): Placement {
   if (full && id !== null && bySku) return placeBySku(id, full, around);
   let product = bySku || id === null ? null : products.get(id);
   if (full && id !== null) {
-    product = editor.replace(id, full, product, product !== null && source.damagedIds.get(id) !== 0);
+    product = editor.replace(
+      id,
+      full,
+      product,
+      product !== null && source.damagedIds.get(id) !== 0,
+    );
   }
   if (!product) return placeUpdates(wanted, around);
   for (const record of partials) product = editor.update(product, record);
@@ -37,7 +42,9 @@ export function placeGroup(wanted: Wanted, around: Surroundings): Placement {
 }
 
 function sameName(targets: readonly Target[], { name = '' }: StagedRecord): Target[] {
-  return targets.filter(({ product }) => product.name === name || fold(product.name) === fold(name));
+  return targets.filter(
+    ({ product }) => product.name === name || fold(product.name) === fold(name),
+  );
 }
 
 function placeBySku(id: string, record: StagedRecord, around: Surroundings): Placement {

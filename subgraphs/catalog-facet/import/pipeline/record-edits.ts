@@ -1,4 +1,4 @@
-import { currencyDigits, fromMinor, canonicalDecimal } from '#schema/money';
+import { canonicalDecimal, currencyDigits, fromMinor } from '#schema/money';
 import { applyEdit, type EditMode } from '../../products/apply-edit.js';
 import { matchVariants, optionsKey } from '../../products/match-variants.js';
 import type { ProductEdit, VariantEdit } from '../../products/product-edit.js';
@@ -57,7 +57,11 @@ export class RecordEditor {
   }
 
   /** For a row that stands for one variant: among several, it does not speak for the product. */
-  updateVariant(product: StoredProduct, { id }: StoredVariant, record: StagedRecord): StoredProduct {
+  updateVariant(
+    product: StoredProduct,
+    { id }: StoredVariant,
+    record: StagedRecord,
+  ): StoredProduct {
     const [first, ...others] = record.variants ?? [];
     const variant = { ...first, id };
     if (product.variants.length === 1) {

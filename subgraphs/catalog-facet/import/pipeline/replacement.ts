@@ -50,7 +50,10 @@ export async function planReplacement(
   const removal = `Replacing would remove ${ordinals.length.toLocaleString('en')} of ${counted(total, 'product')}`;
   if (ordinals.length * 2 > total) return { ordinals, doubt: `${removal}, which is most of them.` };
   if (ordinals.length === 0 || unknownRows === 0) return { ordinals, doubt: null };
-  return { ordinals, doubt: `${removal}, and ${counted(unknownRows, 'rejected row')} may be theirs.` };
+  return {
+    ordinals,
+    doubt: `${removal}, and ${counted(unknownRows, 'rejected row')} may be theirs.`,
+  };
 }
 
 async function withoutDamaged(db: Database, source: Source, ordinals: number[]): Promise<number[]> {

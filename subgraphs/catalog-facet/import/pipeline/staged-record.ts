@@ -50,7 +50,8 @@ export function stagedRecord(
   partial: boolean | undefined,
   importSeller: string | undefined,
 ): StagedRecord {
-  const seller = importSeller ?? optionalText(product.seller, LIMITS.sellerLength, 'seller') ?? undefined;
+  const seller =
+    importSeller ?? optionalText(product.seller, LIMITS.sellerLength, 'seller') ?? undefined;
   checkCount(product.variants?.length ?? 0, LIMITS.variants, 'variants');
   return {
     id: stagedId(product.id, seller),

@@ -92,7 +92,10 @@ export class Staging {
     const hash = shortHash(bodies.length === 1 ? (bodies[0] ?? '') : Buffer.concat(bodies), 20);
     const records = () => {
       if (bytes > LIMITS.productBytes) {
-        throw new Refusal('TOO_LONG', `The rows of this product pass ${LIMITS.productBytes} bytes.`);
+        throw new Refusal(
+          'TOO_LONG',
+          `The rows of this product pass ${LIMITS.productBytes} bytes.`,
+        );
       }
       return bodies.flatMap((body) => JSON.parse(body.toString()) as StagedRecord[]);
     };

@@ -39,7 +39,9 @@ export class Targets {
   /** Groups that name a product of their own need none of this, and cost nothing here. */
   async load(groups: readonly Wanted[]): Promise<void> {
     const { db, products } = this.#write;
-    const loose = groups.filter(({ id, bySku, full }) => bySku || !(full || products.get(id ?? '')));
+    const loose = groups.filter(
+      ({ id, bySku, full }) => bySku || !(full || products.get(id ?? '')),
+    );
     const records = loose.flatMap(({ full, partials }) => full ?? partials);
     const skus = records.flatMap((record) => firstSku(record) ?? []);
     const ids = records.flatMap((it) => [it.id ?? [], it.variants?.[0]?.id ?? []].flat());
@@ -81,7 +83,9 @@ export class Targets {
     return [...(this.#productIdsBySku.get(sku ?? '') ?? [])].flatMap((id) => {
       const product = this.#write.products.get(id);
       if (!product || sellerKey(product.seller) !== sellerKey(record.seller)) return [];
-      return product.variants.filter((it) => it.sku === sku).map((variant) => ({ product, variant }));
+      return product.variants
+        .filter((it) => it.sku === sku)
+        .map((variant) => ({ product, variant }));
     });
   }
 }

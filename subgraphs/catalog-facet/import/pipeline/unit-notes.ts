@@ -16,7 +16,9 @@ export async function unitNotes(db: Database): Promise<string[]> {
     const bare = row.units.find(([unit]) => unit === '')?.[1] ?? 0;
     const notes: string[] = [];
     if (leftOut > 0) {
-      notes.push(`Ranges of ${row.name} leave out ${counted(leftOut, 'value')} not comparable with ${scale}.`);
+      notes.push(
+        `Ranges of ${row.name} leave out ${counted(leftOut, 'value')} not comparable with ${scale}.`,
+      );
     }
     if (bare > 0 && row.unit && row.units.length > 1) {
       notes.push(`Ranges of ${row.name} read ${counted(bare, 'bare number')} as ${row.unit}.`);

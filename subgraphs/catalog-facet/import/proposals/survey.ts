@@ -63,7 +63,12 @@ export class Survey {
 
   #firstUse(id: string): AttributeUse {
     const counts = { products: 0, values: 0, numbers: 0, prose: 0 };
-    const use = { ...counts, isOption: false, distinct: new Set<string>(), productsBySection: new Map() };
+    const use = {
+      ...counts,
+      isOption: false,
+      distinct: new Set<string>(),
+      productsBySection: new Map(),
+    };
     this.uses.set(id, use);
     return use;
   }
