@@ -1,5 +1,10 @@
 import { mergeResolvers } from '@graphql-tools/merge';
+import { catalogAdminResolvers } from './catalog-admin.js';
 import { productResolvers } from './products.js';
 import { sectionResolvers } from './sections.js';
 
-export const resolvers: object = mergeResolvers([productResolvers, sectionResolvers]);
+export const resolvers: object = mergeResolvers([
+  catalogAdminResolvers,
+  productResolvers,
+  sectionResolvers,
+]);

@@ -4,6 +4,7 @@ import { fold } from '#schema/text';
 import { brandOf } from '../attributes/brand.js';
 import type { CatalogFacetContext } from '../context.js';
 import type { Resolvers } from '../generated/resolvers.js';
+import { readChanges } from '../products/changes-feed.js';
 import { descriptionAsHtml } from '../products/description.js';
 import { shownCompareAtPrice, shownPrice } from '../products/shown-price.js';
 import { variantName } from '../products/stored-product.js';
@@ -21,6 +22,8 @@ export const productResolvers: Resolvers = {
       throw new ClientError('BAD_USER_INPUT', 'Give a product either its `id` or its `slug`.');
     },
     variant: (_, { id }, { products }) => products.variant(id),
+    catalogChanges: (_, { first, after }, { services, actor }) =>
+      readChanges(services.catalog, actor, first, after),
     currency: (_, __, { services }) => services.catalog.structure.current.currency,
   },
   Product: {

@@ -53,3 +53,8 @@ export async function insertRows<Table extends PgTable>(
 export function* inChunks<Item>(items: readonly Item[], size: number): Generator<Item[]> {
   for (let at = 0; at < items.length; at += size) yield items.slice(at, at + size);
 }
+
+/** Plain containment: no character of `text` is a wildcard. */
+export function contains(column: PgColumn, text: string): SQL {
+  return sql`strpos(${column}, ${text.replaceAll('\0', '')}) > 0`;
+}

@@ -7,9 +7,9 @@ import { VocabularyChange } from '../attributes/vocabulary.js';
 import { everythingChanged } from '../indexing/jobs.js';
 import type { OutdatedKeys } from '../products/product-cache.js';
 import { ProductDrafts } from '../products/product-drafts.js';
-import { saveProducts } from '../products/save-products.js';
-import { saveSections } from '../sections/save-sections.js';
+import { writeProducts } from '../products/write-products.js';
 import { SectionDrafts } from '../sections/section-drafts.js';
+import { writeSections } from '../sections/write-sections.js';
 import { catalogState } from '../storage/catalog-tables.js';
 import type { Structure } from './structure.js';
 
@@ -46,8 +46,8 @@ export class CatalogWrite {
     const changes = await this.products.settle();
     const { id, ...state } = this.#state;
     const version = state.version + 1;
-    const outdated = await saveProducts(events, tx, version, this.products);
-    const newTree = await saveSections(events, tx, version, this.sections, this.structure.tree);
+    const outdated = await writeProducts(events, tx, version, this.products);
+    const newTree = await writeSections(events, tx, version, this.sections, this.structure.tree);
 
     const tally = new Tally();
     for (const { before, after } of changes) {

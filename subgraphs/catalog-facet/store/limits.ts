@@ -19,6 +19,8 @@ export const LIMITS = {
   sections: 100_000,
   productBytes: 4 * 1024 * 1024,
   bulkItems: 1000,
+  aliases: 2000,
+  aliasSources: 100,
 } as const;
 
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: these are what gets removed

@@ -4,7 +4,7 @@ import { currencySet } from '#schema/events/catalog';
 import { announceVocabulary } from '../attributes/vocabulary.js';
 import { parseRows } from '../products/product-rows.js';
 import { announceVariants, variantState } from '../products/variant-events.js';
-import { announceSections } from '../sections/save-sections.js';
+import { announceSections } from '../sections/write-sections.js';
 import {
   attributes,
   attributeValues,

@@ -21,7 +21,7 @@ interface VariantChanges {
 }
 
 /** Writes the rows, and announces them to the order subgraph and to the index. */
-export async function saveProducts(
+export async function writeProducts(
   events: Events,
   tx: Transaction,
   version: number,

@@ -10,7 +10,7 @@ import { SectionTree, type StoredSection } from './section-tree.js';
 const SECTIONS_PER_EVENT = 2000;
 
 /** Returns whether anything changed. */
-export async function saveSections(
+export async function writeSections(
   events: Events,
   tx: Transaction,
   version: number,

@@ -1,0 +1,67 @@
+import { and, desc, eq, isNotNull, lt, or, type SQL } from 'drizzle-orm';
+import type { Database } from '#platform/database/database';
+import { ClientError, pageSize } from '#platform/errors';
+import { type Actor, requirePermission } from '#platform/identity/actor';
+import { fold } from '#schema/text';
+import { contains, isAnyOf } from '../storage/bulk.js';
+import { products, variants } from '../storage/catalog-tables.js';
+import type { Nullable } from './product-input.js';
+import { parseRows } from './product-rows.js';
+import { sellerKey } from './seller.js';
+import type { StoredProduct } from './stored-product.js';
+
+const MAX_PAGE = 250;
+const MAX_WORDS = 10;
+const MAX_KEY_MATCHES = 1000;
+
+type Criteria = Nullable<{ search: string; published: boolean; seller: string; after: string }>;
+
+export interface ProductPage {
+  nodes: StoredProduct[];
+  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+  /** Reads the whole table, so it runs only when asked for. */
+  count(): Promise<number>;
+}
+
+async function matching(db: Database, search: string): Promise<SQL | undefined> {
+  if (search === '') return undefined;
+  const owners = await db
+    .select({ id: variants.productId })
+    .from(variants)
+    .where(or(isAnyOf(variants.id, [search]), isAnyOf(variants.sku, [search])))
+    .limit(MAX_KEY_MATCHES);
+  const words = fold(search).split(/\s+/, MAX_WORDS);
+  return or(
+    isAnyOf(products.id, [search, ...owners.flatMap(({ id }) => id ?? [])]),
+    and(...words.map((word) => contains(products.name, word))),
+  );
+}
+
+/** Reads the database and not the index, which holds no unpublished product. */
+export async function searchProducts(
+  db: Database,
+  actor: Actor,
+  { search, published, seller, first, after }: Criteria & { first: number },
+): Promise<ProductPage> {
+  requirePermission(actor, 'catalog', 'filters', 'orders');
+  const size = pageSize(first, MAX_PAGE);
+  if (after && !/^\d{1,9}$/.test(after)) {
+    throw new ClientError('BAD_USER_INPUT', '`after` is not a cursor of this list.');
+  }
+  const where = and(
+    isNotNull(products.document),
+    await matching(db, search?.trim() ?? ''),
+    typeof published === 'boolean' ? eq(products.published, published) : undefined,
+    seller ? isAnyOf(products.seller, [sellerKey(seller)]) : undefined,
+  );
+  const rows = await db
+    .select({ document: products.document })
+    .from(products)
+    .where(and(where, after ? lt(products.ordinal, Number(after)) : undefined))
+    .orderBy(desc(products.ordinal))
+    .limit(size + 1);
+  const nodes = parseRows(rows.slice(0, size));
+  const endCursor = nodes.at(-1)?.ordinal.toString() ?? null;
+  const pageInfo = { hasNextPage: rows.length > size, endCursor };
+  return { nodes, pageInfo, count: async () => db.$count(products, where) };
+}
