@@ -1,5 +1,5 @@
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { ProductModel, VariantModel, AttributeModel, SectionModel, CatalogAttributeModel } from '../resolvers/models.js';
+import type { ProductModel, ProductPageModel, VariantModel, AttributeModel, SectionModel, CatalogAttributeModel } from '../resolvers/models.js';
 import type { CatalogFacetContext } from '../context.js';
 export type Maybe<T> = T | null | undefined;
 export type InputMaybe<T> = T | null | undefined;
@@ -871,7 +871,7 @@ export type ResolversTypes = {
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
   Product: ResolverTypeWrapper<ProductModel>;
-  ProductPage: ResolverTypeWrapper<Omit<ProductPage, 'nodes'> & { nodes: Array<ResolversTypes['Product']> }>;
+  ProductPage: ResolverTypeWrapper<ProductPageModel>;
   ProductSaveInput: ProductSaveInput;
   ProductSavePayload: ResolverTypeWrapper<Omit<ProductSavePayload, 'product'> & { product?: Maybe<ResolversTypes['Product']> }>;
   ProductSort: ProductSort;
@@ -923,7 +923,7 @@ export type ResolversParentTypes = {
   Mutation: Record<PropertyKey, never>;
   PageInfo: PageInfo;
   Product: ProductModel;
-  ProductPage: Omit<ProductPage, 'nodes'> & { nodes: Array<ResolversParentTypes['Product']> };
+  ProductPage: ProductPageModel;
   ProductSaveInput: ProductSaveInput;
   ProductSavePayload: Omit<ProductSavePayload, 'product'> & { product?: Maybe<ResolversParentTypes['Product']> };
   ProductsSavePayload: Omit<ProductsSavePayload, 'products'> & { products: Array<ResolversParentTypes['Product']> };
