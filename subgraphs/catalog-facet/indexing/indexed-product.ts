@@ -17,6 +17,10 @@ export interface IndexedVariant {
 export interface IndexedProduct {
   id: string;
   ordinal: number;
+  /** That of its document. */
+  version: number;
+  /** `shelfOf` its first section. */
+  shelf: number;
   /** Folded. */
   name: string;
   /** The sections that hold it directly. */

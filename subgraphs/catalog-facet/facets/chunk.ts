@@ -1,0 +1,86 @@
+import type { Value } from '#schema/rules/tree';
+import { type Bits, setRange } from './bits.js';
+import type { Postings } from './postings.js';
+import { type StringTable, stringAt, withPrefix } from './string-table.js';
+
+/**
+ * The index is cut into chunks by product ordinal. An edit rewrites one, so its cost does not grow
+ * with the catalog, while a query pays a little for each.
+ */
+export const CHUNK_PRODUCTS = 4096;
+
+export function chunkOf(productOrdinal: number): number {
+  return Math.floor(productOrdinal / CHUNK_PRODUCTS);
+}
+
+/** Products stand by shelf, then by ordinal, and each one's variants are next to each other. */
+export interface Rows {
+  ordinals: Float64Array;
+  /** Near for products of one section, which is then a few runs of bits. Nothing relies on it. */
+  shelves: Float64Array;
+  ids: StringTable;
+  names: StringTable;
+  /** Each product's first variant row, and one more for the end. */
+  variantStarts: Uint32Array;
+  variantOrdinals: Float64Array;
+}
+
+/** The variants that pass each rule of one filter, by the rule's key. */
+export type RuleSets = Record<string, Bits>;
+
+/** Each property is a part: stored on its own, written only when it changes, never mutated. */
+export interface FacetChunk {
+  rows: Rows;
+  /** The version of each product's document. */
+  versions: Float64Array;
+  /** For each variant, in major units. Infinite when it has none, so that it is never cheapest. */
+  prices: Float64Array;
+  soldOut: Bits;
+  /** Section ids, over product rows. */
+  sections: Postings;
+  /** Attribute terms over product rows. */
+  shared: Postings;
+  /** Attribute terms over variant rows. */
+  own: Postings;
+  [filter: SetsName]: RuleSets;
+}
+
+export interface Chunk extends FacetChunk {
+  nameWords: Postings;
+  detailWords: Postings;
+}
+
+export type SetsName = `sets:${string}`;
+
+export function setsName(filterId: string): SetsName {
+  return `sets:${filterId}`;
+}
+
+export function isSetsName(name: string): name is SetsName {
+  return name.startsWith('sets:');
+}
+
+export function variantCount({ variantOrdinals }: Rows): number {
+  return variantOrdinals.length;
+}
+
+export function setProduct(variants: Bits, { variantStarts }: Rows, productRow: number): void {
+  setRange(variants, variantStarts[productRow]!, variantStarts[productRow + 1]!);
+}
+
+// PostgreSQL stores no NUL, so no name or value holds one.
+export function attributeTerm(attribute: string, { folded, number }: Value): string {
+  return `${attribute}\0${number ?? ''}\0${folded}`;
+}
+
+/** An attribute's distinct values, each with the index of its term. */
+export function valuesOf({ terms }: Postings, attribute: string): (Value & { term: number })[] {
+  const [from, to] = withPrefix(terms, `${attribute}\0`);
+  return Array.from({ length: to - from }, (_, offset) => {
+    const text = stringAt(terms, from + offset);
+    const split = text.indexOf('\0', attribute.length + 1);
+    const number = text.slice(attribute.length + 1, split);
+    const folded = text.slice(split + 1);
+    return { term: from + offset, folded, number: number === '' ? null : Number(number) };
+  });
+}

@@ -1,0 +1,102 @@
+import { PRICE } from '#schema/rules/tree';
+import type { ValueSource } from '../browse/engine.js';
+import { sortName } from '../search/words.js';
+import { type Bits, emptyBits, setBit } from './bits.js';
+import { type Chunk, type Rows, setsName, variantCount } from './chunk.js';
+import {
+  attributeColumn,
+  type Dictionary,
+  type KeyColumn,
+  type NumberColumn,
+  numberColumn,
+  ruleColumn,
+  sectionColumn,
+} from './facet-columns.js';
+import { type StringTable, stringsOf, stringTable } from './string-table.js';
+
+export interface NameOrder {
+  names: StringTable;
+  /** `leadingKey` of each name, which settles most comparisons. */
+  keys: Float64Array;
+}
+
+/** A chunk, with what queries derive from it. That is made on first use and outlives edits to other parts. */
+export class Segment {
+  readonly chunk: Chunk;
+  /** For each variant row. */
+  readonly productOf: Uint16Array;
+  /** The last variant of each product. */
+  readonly lastVariants: Bits;
+  readonly #derived = new Map<string, { from: unknown[]; value: unknown }>();
+
+  constructor(chunk: Chunk, previous?: Segment) {
+    this.chunk = chunk;
+    const kept = previous?.chunk.rows === chunk.rows ? previous : undefined;
+    [this.productOf, this.lastVariants] = kept
+      ? [kept.productOf, kept.lastVariants]
+      : mapVariants(chunk.rows);
+    const parts = new Set<unknown>(Object.values(chunk));
+    for (const [name, entry] of kept ? kept.#derived : []) {
+      if (entry.from.every((part) => parts.has(part))) this.#derived.set(name, entry);
+    }
+  }
+
+  keys(source: ValueSource, dictionary: Dictionary): KeyColumn | null {
+    const { chunk } = this;
+    if (source.kind === 'attribute') {
+      return this.#derive(`values:${source.attribute}`, [chunk.shared, chunk.own], () =>
+        attributeColumn(chunk, source.attribute, dictionary),
+      );
+    }
+    const name = setsName(source.filterId);
+    const sets = chunk[name];
+    return sets ? this.#derive(name, [sets], () => ruleColumn(chunk.rows, sets, dictionary)) : null;
+  }
+
+  numbers(attribute: string): NumberColumn | null {
+    const { chunk } = this;
+    const from = attribute === PRICE ? [chunk.prices] : [chunk.shared, chunk.own];
+    return this.#derive(`numbers:${attribute}`, from, () => numberColumn(chunk, attribute));
+  }
+
+  sections(dictionary: Dictionary): KeyColumn | null {
+    const { chunk } = this;
+    return this.#derive('sections', [chunk.sections], () => sectionColumn(chunk, dictionary));
+  }
+
+  nameOrder(): NameOrder {
+    return this.#derive('names', [], () => {
+      const names = stringsOf(this.chunk.rows.names).map(sortName);
+      return { names: stringTable(names), keys: new Float64Array(names.map(leadingKey)) };
+    });
+  }
+
+  #derive<Value>(name: string, from: unknown[], make: () => Value): Value {
+    const entry = this.#derived.get(name) ?? { from, value: make() };
+    this.#derived.set(name, entry);
+    return entry.value as Value;
+  }
+}
+
+function mapVariants(rows: Rows): [Uint16Array, Bits] {
+  const { variantStarts } = rows;
+  const productOf = new Uint16Array(variantCount(rows));
+  const lastVariants = emptyBits(productOf.length);
+  for (let product = 0, row = 0; row < productOf.length; product++) {
+    while (row < variantStarts[product + 1]!) productOf[row++] = product;
+    setBit(lastVariants, row - 1);
+  }
+  return [productOf, lastVariants];
+}
+
+/** A number that never orders two texts against the order of their code units. */
+export function leadingKey(text: string): number {
+  let key = 0;
+  let open = true;
+  for (let i = 0; i < 7; i++) {
+    const unit: number = open ? Math.min(text.charCodeAt(i) || 0, 127) : 0;
+    open &&= unit < 127;
+    key = key * 128 + unit;
+  }
+  return key;
+}

@@ -1,0 +1,93 @@
+import { type Bits, hasBit, intersect, setBit, unite, wordsFor } from '../facets/bits.js';
+import { CHUNK_PRODUCTS, type Chunk } from '../facets/chunk.js';
+import type { Postings } from '../facets/postings.js';
+import { indexOf, withPrefix } from '../facets/string-table.js';
+import type { SearchQuery, SearchWord } from './search-query.js';
+import type { Vocabulary } from './vocabulary.js';
+
+const CHUNK_WORDS = wordsFor(CHUNK_PRODUCTS);
+
+// Each chunk has three sets of products, each within the one before: those that have a word,
+// those that have it in their name, and those that have it there whole.
+const [ANYWHERE, IN_NAME, WHOLE_IN_NAME] = [0, 1, 2];
+const TIERS = 3;
+const LONGEST_NAME = 255;
+
+const offsetOf = (chunk: number, tier: number) => (chunk * TIERS + tier) * CHUNK_PRODUCTS;
+
+/** The products that a search finds, and how well. */
+export class TextMatch {
+  readonly #chunks: readonly Chunk[];
+  readonly #vocabulary: Vocabulary;
+  readonly #clauses: Bits[];
+  readonly #found: Bits;
+
+  constructor(chunks: readonly Chunk[], vocabulary: Vocabulary, query: SearchQuery) {
+    this.#chunks = chunks;
+    this.#vocabulary = vocabulary;
+    this.#clauses = query.clauses.map((readings) =>
+      readings
+        .map((reading) => reading.map((word) => this.#findWord(word)).reduce(intersect))
+        .reduce(unite, this.#emptySet()),
+    );
+    this.#found = this.#clauses.reduce(intersect, this.#emptySet().fill(-1));
+  }
+
+  /** Over one chunk's product rows. */
+  products(chunk: number): Bits {
+    const start = offsetOf(chunk, ANYWHERE) >>> 5;
+    return this.#found.subarray(start, start + CHUNK_WORDS);
+  }
+
+  /** Words in the name count most, whole ones more. Of equals, the shorter name is the closer. */
+  score(chunk: number, row: number): number {
+    let points = 0;
+    for (const clause of this.#clauses) {
+      if (hasBit(clause, offsetOf(chunk, IN_NAME) + row)) points += 2;
+      if (hasBit(clause, offsetOf(chunk, WHOLE_IN_NAME) + row)) points += 1;
+    }
+    const { starts } = this.#chunks[chunk]!.rows.names;
+    return (points + 1) * (LONGEST_NAME + 1) - Math.min(starts[row + 1]! - starts[row]!, LONGEST_NAME);
+  }
+
+  #findWord({ text, prefix, typos }: SearchWord): Bits {
+    const bits = this.#emptySet();
+    if (this.#add(text, prefix, bits) || typos === 0) return bits;
+    for (const { nameWords, detailWords } of this.#chunks) {
+      this.#vocabulary.learn(nameWords);
+      this.#vocabulary.learn(detailWords);
+    }
+    for (const word of this.#vocabulary.near(text, typos)) this.#add(word, false, bits);
+    return bits;
+  }
+
+  /** Returns whether any product has the word. */
+  #add(word: string, prefix: boolean, bits: Bits): boolean {
+    let found = 0;
+    this.#chunks.forEach(({ nameWords, detailWords }, chunk) => {
+      found += mark(detailWords, word, prefix, bits, offsetOf(chunk, ANYWHERE));
+      if (mark(nameWords, word, prefix, bits, offsetOf(chunk, IN_NAME)) === 0) return;
+      found++;
+      mark(nameWords, word, false, bits, offsetOf(chunk, WHOLE_IN_NAME));
+      const anywhere = offsetOf(chunk, ANYWHERE) >>> 5;
+      const inName = offsetOf(chunk, IN_NAME) >>> 5;
+      for (let i = 0; i < CHUNK_WORDS; i++) bits[anywhere + i]! |= bits[inName + i]!;
+    });
+    return found > 0;
+  }
+
+  #emptySet(): Bits {
+    return new Int32Array(this.#chunks.length * TIERS * CHUNK_WORDS);
+  }
+}
+
+/** Sets the rows that have a word, and returns how many entries that took. */
+function mark(postings: Postings, word: string, prefix: boolean, bits: Bits, offset: number): number {
+  const { terms, starts, rows } = postings;
+  const exact = prefix ? -1 : indexOf(terms, word);
+  if (!prefix && exact < 0) return 0;
+  const [from, to] = prefix ? withPrefix(terms, word) : [exact, exact + 1];
+  const end = starts[to]!;
+  for (let i = starts[from]!; i < end; i++) setBit(bits, offset + rows[i]!);
+  return end - starts[from]!;
+}
