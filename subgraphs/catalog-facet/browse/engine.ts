@@ -1,7 +1,7 @@
 import type { SearchQuery } from '../search/search-query.js';
+import type { Eventual } from './eventual.js';
 
-/** An engine that has the answer in memory returns it with no promise. */
-export type Eventual<Value> = Value | Promise<Value>;
+export type { Eventual };
 
 /** Where a checkbox filter's values come from. */
 export type ValueSource =
@@ -72,8 +72,8 @@ export interface ValueCounts {
 export interface Matches {
   total(): Eventual<number>;
   page(request: PageRequest): Eventual<EngineHit[]>;
-  /** Those of the products that match, in any order. Their positions mean nothing. */
-  among(productIds: readonly string[]): Eventual<EngineHit[]>;
+  /** Those of the products, named both ways, that match. Order and positions mean nothing. */
+  among(productIds: readonly string[], ordinals: readonly number[]): Eventual<EngineHit[]>;
   valueCounts(source: ValueSource): Eventual<ValueCounts>;
   bounds(source: RangeSource): Eventual<{ min: number; max: number } | null>;
   /** Edges ascend. Bucket `i` is from edge `i` up to edge `i + 1`, which only the last includes. */

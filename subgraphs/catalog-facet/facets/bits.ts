@@ -69,7 +69,7 @@ export function integers(length: number, limit: number): Integers {
 
 /** In an ascending stretch of numbers, the first place whose number is not below `target`. */
 export function lowerBound(
-  numbers: Int32Array | Float64Array,
+  numbers: Int32Array | Uint32Array | Float64Array,
   target: number,
   from: number,
   to: number,

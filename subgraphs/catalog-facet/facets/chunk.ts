@@ -1,5 +1,5 @@
 import type { Value } from '#schema/rules/tree';
-import { type Bits, setRange } from './bits.js';
+import { type Bits, forEachBit, setRange } from './bits.js';
 import type { Postings } from './postings.js';
 import { type StringTable, stringAt, withPrefix } from './string-table.js';
 
@@ -66,6 +66,17 @@ export function variantCount({ variantOrdinals }: Rows): number {
 
 export function setProduct(variants: Bits, { variantStarts }: Rows, productRow: number): void {
   setRange(variants, variantStarts[productRow]!, variantStarts[productRow + 1]!);
+}
+
+/** The rows of the products that have a variant in a set. */
+export function productRowsIn({ variantStarts }: Rows, variants: Bits): number[] {
+  const rows: number[] = [];
+  let product = 0;
+  forEachBit(variants, (row) => {
+    while (row >= variantStarts[product + 1]!) product++;
+    if (rows[rows.length - 1] !== product) rows.push(product);
+  });
+  return rows;
 }
 
 // PostgreSQL stores no NUL, so no name or value holds one.

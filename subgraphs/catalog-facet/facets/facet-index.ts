@@ -9,7 +9,7 @@ import type { SearchQuery } from '../search/search-query.js';
 import { TextMatch } from '../search/text-match.js';
 import { Vocabulary } from '../search/vocabulary.js';
 import { type Bits, emptyBits } from './bits.js';
-import { type Chunk, setsName, variantCount } from './chunk.js';
+import { type Chunk, chunkOf, setsName, variantCount } from './chunk.js';
 import { Dictionary, type KeyColumn, type NumberColumn } from './facet-columns.js';
 import { IndexMatches } from './index-matches.js';
 import { MatchSet } from './match-set.js';
@@ -40,6 +40,7 @@ export class FacetIndex implements BrowseEngine {
 
   constructor(chunks: ReadonlyMap<number, Chunk>, previous?: FacetIndex) {
     for (const [number, chunk] of [...chunks].sort(([a], [b]) => a - b)) {
+      if (chunk.rows.ordinals.length === 0) continue;
       const before = previous && previous.#byNumber.get(number);
       this.#byNumber.set(number, before?.chunk === chunk ? before : new Segment(chunk, before));
     }
@@ -61,8 +62,10 @@ export class FacetIndex implements BrowseEngine {
     return new IndexMatches(this, query);
   }
 
-  segmentOf(chunkNumber: number): Segment | undefined {
-    return this.#byNumber.get(chunkNumber);
+  locate(ordinal: number): [segment: number, row: number] | null {
+    const segment = this.#byNumber.get(chunkOf(ordinal));
+    const row = segment?.chunk.rows.ordinals.indexOf(ordinal) ?? -1;
+    return segment && row >= 0 ? [this.segments.indexOf(segment), row] : null;
   }
 
   /** A section with nothing selected. It is kept, and with it the section's own totals. */

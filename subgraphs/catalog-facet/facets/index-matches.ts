@@ -47,9 +47,9 @@ export class IndexMatches implements Matches {
     return findPage(this.#matching(), this.#text, request);
   }
 
-  among(productIds: readonly string[]): EngineHit[] {
-    return productIds.flatMap((productId) => {
-      const place = this.#index.locate(productId);
+  among(productIds: readonly string[], ordinals: readonly number[]): EngineHit[] {
+    return productIds.flatMap((productId, index) => {
+      const place = this.#index.locate(ordinals[index]!);
       const variantOrdinal = place ? cheapestVariant(this.#matching(), ...place) : -1;
       return variantOrdinal < 0 ? [] : { productId, variantOrdinal, position: [null, productId] };
     });

@@ -6,7 +6,7 @@ const OWN_ROWS = Uint16Array.from({ length: CHUNK_PRODUCTS }, (_, row) => row);
 
 /**
  * Counts, for each slot, the products of a set that have a code of that slot on a variant in the
- * set. `slotsOf` maps a column's codes to slots; code 0 must go to slot 0, whose count is junk.
+ * set. `slotsOf` maps a column's codes to slots; slot 0 is for those not to be counted.
  */
 export function tally<Meanings>(
   matches: MatchSet,
@@ -44,6 +44,7 @@ export function tally<Meanings>(
       }
     }
   }
+  counts[0] = 0;
   return counts;
 }
 

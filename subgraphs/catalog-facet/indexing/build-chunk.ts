@@ -1,21 +1,21 @@
-import { crc32 } from 'node:zlib';
 import type { Value } from '#schema/rules/tree';
 import { emptyBits, setBit } from '../facets/bits.js';
 import { attributeTerm, type Chunk } from '../facets/chunk.js';
 import { PostingsBuilder } from '../facets/postings.js';
 import { stringTable } from '../facets/string-table.js';
 import { words } from '../search/words.js';
+import type { Section } from '../sections/section-tree.js';
 import type { IndexedAttributes, IndexedProduct } from './indexed-product.js';
 
 const SHELF_LEVELS = 4;
 const SHELF_WIDTH = 2 ** 13;
 
-/** A number that is close for paths that begin alike. */
-export function shelfOf(sectionPath: string): number {
-  const slugs = sectionPath.split('/');
+/** A number that is close for sections that share ancestors. */
+export function shelfOf(section: Section | undefined): number {
   let shelf = 0;
   for (let level = 0; level < SHELF_LEVELS; level++) {
-    shelf = shelf * SHELF_WIDTH + (crc32(slugs[level] ?? '') % SHELF_WIDTH);
+    const id = Number(section?.breadcrumbs[level]?.id) || 0;
+    shelf = shelf * SHELF_WIDTH + (id % SHELF_WIDTH);
   }
   return shelf;
 }

@@ -1,43 +1,49 @@
 import { valueTest } from '#schema/rules/evaluate';
-import { type AttributeLeaf, NAME, PRICE, type Rule, type Value } from '#schema/rules/tree';
+import { type AttributeLeaf, leavesOf, NAME, PRICE, type Rule, type Value } from '#schema/rules/tree';
 import { type Bits, emptyBits, intersect, invert, setBit, unite } from '../facets/bits.js';
 import { type FacetChunk, setProduct, valuesOf, variantCount } from '../facets/chunk.js';
 import type { Postings } from '../facets/postings.js';
 import { indexOf, stringAt } from '../facets/string-table.js';
+import type { SectionTree } from '../sections/section-tree.js';
 
-/** What the names in a rule stand for at the moment. */
-export interface Names {
-  /** The attribute that an id stands for, which is another one when it is an alias. */
-  attribute(id: string): string;
-  /** A section and all below it. Empty for an unknown path. */
-  sectionIds(path: string): readonly string[];
+/** For each path that a rule names, the ids of that section and of all below it. */
+export type RuleSections = [path: string, ids: string[]][];
+
+export function sectionsNamedBy(rule: Rule, tree: SectionTree): RuleSections {
+  const paths = leavesOf(rule).flatMap((leaf) => (leaf.kind === 'section' ? leaf.path : []));
+  return [...new Set(paths)].map((path) => {
+    const section = tree.byPath(path);
+    const ids = section ? tree.subtree(section).map(({ id }) => id) : [];
+    return [path, ids.sort()];
+  });
 }
 
-/** A rule with its names looked up, ready for any number of chunks. */
+/** Gives the variants of a chunk that pass. */
 export type CompiledRule = (chunk: ChunkReader) => Bits;
 
-export function compileRule(rule: Rule, names: Names): CompiledRule {
+export function compileRule(rule: Rule, sections: RuleSections): CompiledRule {
   switch (rule.kind) {
     case 'and':
     case 'or': {
-      const operands = rule.operands.map((operand) => compileRule(operand, names));
+      const operands = rule.operands.map((operand) => compileRule(operand, sections));
       const combine = rule.kind === 'and' ? intersect : unite;
       return (reader) => operands.map((operand) => operand(reader)).reduce(combine);
     }
     case 'not': {
-      const operand = compileRule(rule.operand, names);
+      const operand = compileRule(rule.operand, sections);
       return (reader) => invert(operand(reader), reader.variantCount);
     }
     case 'section': {
-      const ids = names.sectionIds(rule.path);
+      const ids = sections.find(([path]) => path === rule.path)?.[1] ?? [];
       return (reader) => reader.inSections(ids);
     }
     default:
-      return compileLeaf(rule, names.attribute(rule.attribute.id));
+      return compileLeaf(rule);
   }
 }
 
-function compileLeaf(leaf: AttributeLeaf, attribute: string): CompiledRule {
+function compileLeaf(leaf: AttributeLeaf): CompiledRule {
+  const attribute = leaf.attribute.id;
   const test = valueTest(leaf);
   if (attribute === PRICE) return (reader) => reader.withPrice(test);
   if (attribute === NAME) return (reader) => reader.withName(test);

@@ -68,3 +68,16 @@ function listedWord(text: string): SearchWord {
 function mayBeStem(word: string): boolean {
   return !/^[a-z]{1,2}$|\p{N}$/u.test(word);
 }
+
+/** A phrase that is in several groups means the same as the others of each. */
+export function toSynonyms(groups: readonly (readonly string[])[]): Synonyms {
+  const synonyms = new Map<string, string[]>();
+  for (const group of groups) {
+    const phrases = group.map((phrase) => queryWords(phrase).join(' '));
+    for (const phrase of phrases) {
+      const others = phrases.filter((other) => other !== phrase);
+      synonyms.set(phrase, [...new Set([...(synonyms.get(phrase) ?? []), ...others])]);
+    }
+  }
+  return synonyms;
+}

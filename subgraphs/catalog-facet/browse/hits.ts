@@ -1,0 +1,28 @@
+import { type ProductLoaders, type ProductVariant, productVariant } from '../products/product-loaders.js';
+import type { StoredProduct } from '../products/stored-product.js';
+import { after, all, type Eventual } from './eventual.js';
+import type { Listing } from './listing.js';
+
+export interface Hit {
+  product: StoredProduct;
+  variant: ProductVariant;
+  pinned: boolean;
+}
+
+/** A document can be a moment ahead of the index, so what it no longer has is passed over. */
+export function loadHits(listing: Listing, products: ProductLoaders): Eventual<Hit[]> {
+  return after(listing.page(), ({ hits }) =>
+    after(all(hits.map(({ productId }) => products.byId(productId))), (documents) => {
+      const loaded: Hit[] = [];
+      hits.forEach(({ variantOrdinal, place }, index) => {
+        const product = documents[index];
+        if (!product) return;
+        const stored =
+          product.variants.find((one) => one.ordinal === variantOrdinal && !one.unpublished) ??
+          product.variants.find((one) => !one.unpublished);
+        if (stored) loaded.push({ product, variant: productVariant(product, stored), pinned: 'pin' in place });
+      });
+      return loaded;
+    }),
+  );
+}

@@ -1,0 +1,95 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Finding, Roles } from '#platform/subgraph';
+import { FacetIndex } from '../facets/facet-index.js';
+import { remember } from '../facets/remember.js';
+import { diagnoseIndex } from '../indexing/diagnose.js';
+import type { ExternalEngine } from '../indexing/external-engine.js';
+import type { IndexedSettings } from '../indexing/indexed-settings.js';
+import { Indexer } from '../indexing/indexer.js';
+import { Inspector } from '../indexing/inspector.js';
+import { PartStore } from '../indexing/part-store.js';
+import { Replica } from '../indexing/replica.js';
+import { subscribeToChanges } from '../indexing/subscriptions.js';
+import type { Catalog } from '../store/catalog.js';
+import type { BrowseEngine } from './engine.js';
+import type { Eventual } from './eventual.js';
+import { type BrowseArguments, Listing } from './listing.js';
+import { ListingSettings } from './listing-settings.js';
+
+const LONGEST_WAIT_FOR_VERSION_MS = 500;
+
+/** Answers listings from this process's copy of the index, and keeps the index up to date. */
+export class Listings {
+  readonly inspector: Inspector;
+  readonly #catalog: Catalog;
+  readonly #replica: Replica;
+  readonly #indexer: Indexer;
+  readonly #arranged = new WeakMap<IndexedSettings, ListingSettings>();
+  #external: ExternalEngine | null = null;
+  #memory = { version: 0, index: new FacetIndex(new Map()) };
+
+  constructor(catalog: Catalog) {
+    const store = new PartStore(catalog.platform);
+    this.#catalog = catalog;
+    this.#replica = new Replica(catalog.platform, store);
+    this.#indexer = new Indexer(catalog, store, this.#replica);
+    this.inspector = new Inspector(catalog, this.#replica);
+    subscribeToChanges(catalog.platform, (work) => this.#indexer.run(work));
+  }
+
+  /** The filters, panels, pins and synonyms in force. */
+  get settings(): ListingSettings {
+    const { settings } = this.#replica;
+    return remember(this.#arranged, settings, () => new ListingSettings(settings));
+  }
+
+  browse(args: BrowseArguments): Eventual<Listing> {
+    const list = () => new Listing(this.#engine(), this.settings, this.#catalog.structure.current.tree, args);
+    // Whoever was told PROCESSED by another server must find the filter here too.
+    const { arrival } = this.#replica;
+    if (!arrival) return list();
+    return Promise.race([arrival, sleep(LONGEST_WAIT_FOR_VERSION_MS, null, { ref: false })]).then(list);
+  }
+
+  salePrice(variantId: string): string | undefined {
+    return this.#replica.sales.get(variantId);
+  }
+
+  async start({ server, worker }: Roles): Promise<void> {
+    const { platform } = this.#catalog;
+    if (platform.config.elasticsearchUrl) {
+      const { createElasticEngine } = await import('../elasticsearch/engine.js');
+      this.#external = createElasticEngine(platform);
+    }
+    const inMemory = server ? 'everything' : worker ? 'facets' : 'settings';
+    await this.#replica.start(this.#external ? 'settings' : inMemory);
+    await this.#indexer.start(this.#external, worker);
+  }
+
+  caughtUp(): Promise<void> {
+    return this.#replica.catchUp();
+  }
+
+  async stop(): Promise<void> {
+    await this.#indexer.stop();
+    await this.#replica.stop();
+    await this.#external?.close();
+  }
+
+  diagnose(): Promise<Finding[]> {
+    return diagnoseIndex(this.#catalog, this.#replica, this.#external);
+  }
+
+  async rebuild(): Promise<void> {
+    await this.#indexer.run({ everything: true });
+  }
+
+  #engine(): BrowseEngine {
+    if (this.#external) return this.#external;
+    const { version, chunks } = this.#replica;
+    if (this.#memory.version !== version) {
+      this.#memory = { version, index: new FacetIndex(chunks, this.#memory.index) };
+    }
+    return this.#memory.index;
+  }
+}

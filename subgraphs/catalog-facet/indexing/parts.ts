@@ -1,0 +1,41 @@
+import { createHash } from 'node:crypto';
+import { constants, deflateSync, inflateSync } from 'node:zlib';
+import { pack, unpack } from './pack.js';
+
+/** Stands for a chunk's number in the parts that belong to no chunk: `settings` and `sales`. */
+export const SHOP = -1;
+
+/** Names one piece of the index, as of one version. */
+export interface PartHead {
+  chunk: number;
+  name: string;
+  version: number;
+  digest: string;
+}
+
+export interface StoredPart extends PartHead {
+  data: Buffer;
+}
+
+export function partKey({ chunk, name }: Pick<PartHead, 'chunk' | 'name'>): string {
+  return `${chunk}:${name}`;
+}
+
+/** Null when the value has the digest that is already stored. */
+export function encodePart(
+  value: unknown,
+  storedDigest: string | undefined,
+): Pick<StoredPart, 'digest' | 'data'> | null {
+  const packed = pack(value);
+  const digest = createHash('sha1').update(packed).digest('base64');
+  if (digest === storedDigest) return null;
+  return { digest, data: deflateSync(packed, { level: constants.Z_BEST_SPEED }) };
+}
+
+export function decodePart({ data }: StoredPart): unknown {
+  return unpack(inflateSync(data));
+}
+
+export function* inGroups<Item>(items: readonly Item[], size: number): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
+}
