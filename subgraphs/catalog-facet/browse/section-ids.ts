@@ -6,12 +6,18 @@ import type { Section, SectionTree } from '../sections/section-tree.js';
 const subtrees = new WeakMap<Section, string[]>();
 const groups = new WeakMap<readonly Section[], string[][]>();
 
-/** Null for no path, or an empty one, which is the whole catalog. */
+/** Null for no path, or an empty one, which is the whole catalog. Undefined for an unknown one. */
+export function findSection(
+  tree: SectionTree,
+  path: string | null | undefined,
+): Section | null | undefined {
+  return !path || /^[\s/]*$/.test(path) ? null : tree.byPath(path);
+}
+
 export function sectionAt(tree: SectionTree, path: string | null | undefined): Section | null {
-  if (!path || /^[\s/]*$/.test(path)) return null;
-  const section = tree.byPath(path);
-  if (section) return section;
-  throw new ClientError('UNKNOWN_SECTION', `There is no section "${path.slice(0, 200)}".`);
+  const section = findSection(tree, path);
+  if (section !== undefined) return section;
+  throw new ClientError('UNKNOWN_SECTION', `There is no section "${path?.slice(0, 200)}".`);
 }
 
 /** The ids of a section and of all below it. */

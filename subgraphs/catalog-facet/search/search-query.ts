@@ -1,7 +1,7 @@
 import { ClientError } from '#platform/errors';
 import { queryWords } from './words.js';
 
-export const MAX_SEARCH_LENGTH = 500;
+const MAX_SEARCH_LENGTH = 500;
 const MAX_SEARCH_WORDS = 32;
 
 export interface SearchWord {
@@ -25,13 +25,16 @@ export type Synonyms = ReadonlyMap<string, readonly string[]>;
 
 export const MAX_SYNONYM_WORDS = 6;
 
+/** Trimmed, or refused for its length. */
+export function searchable(text: string): string {
+  if (text.length <= MAX_SEARCH_LENGTH) return text.trim();
+  const message = `A search may have at most ${MAX_SEARCH_LENGTH} characters, not ${text.length}.`;
+  throw new ClientError('BAD_USER_INPUT', message);
+}
+
 /** Null for blank text, which is no search. Text with no word in it finds nothing. */
 export function parseSearch(text: string, synonyms: Synonyms): SearchQuery | null {
-  if (text.length > MAX_SEARCH_LENGTH) {
-    const message = `A search may have at most ${MAX_SEARCH_LENGTH} characters, not ${text.length}.`;
-    throw new ClientError('BAD_USER_INPUT', message);
-  }
-  if (text.trim() === '') return null;
+  if (searchable(text) === '') return null;
   const typed = queryWords(text)
     .slice(0, MAX_SEARCH_WORDS)
     .map((word, index, all) => typedWord(word, index === all.length - 1));
