@@ -1,11 +1,13 @@
 import type { Actor } from '#platform/identity/actor';
 import type { Caller } from '#platform/subgraph';
+import type { Listings } from './browse/listings.js';
 import { ProductLoaders } from './products/product-loaders.js';
 import type { Catalog } from './store/catalog.js';
 
 /** What lives as long as the process. */
 export interface CatalogFacetServices {
   readonly catalog: Catalog;
+  readonly listings: Listings;
   salePrice(variantId: string): string | undefined;
 }
 
@@ -13,12 +15,16 @@ export interface CatalogFacetContext {
   readonly actor: Actor;
   readonly services: CatalogFacetServices;
   readonly products: ProductLoaders;
+  readonly caller: Caller;
 }
 
-export function createContext(
-  services: CatalogFacetServices,
-  { actor, endpoint }: Caller,
-): CatalogFacetContext {
+export function createContext(services: CatalogFacetServices, caller: Caller): CatalogFacetContext {
+  const { actor, endpoint } = caller;
   const seesUnpublished = endpoint === 'admin' && actor.permissions.size > 0;
-  return { actor, services, products: new ProductLoaders(services.catalog.cache, seesUnpublished) };
+  return {
+    caller,
+    actor,
+    services,
+    products: new ProductLoaders(services.catalog.cache, seesUnpublished),
+  };
 }

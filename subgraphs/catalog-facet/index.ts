@@ -1,5 +1,6 @@
 import type { Platform } from '#platform/platform';
 import type { Subgraph } from '#platform/subgraph';
+import { Listings } from './browse/listings.js';
 import { type CatalogFacetContext, type CatalogFacetServices, createContext } from './context.js';
 import { exportRoutes } from './export/export-route.js';
 import { uploadRoute } from './import/upload/upload-route.js';
@@ -12,7 +13,9 @@ export interface CatalogFacet extends Subgraph<CatalogFacetContext> {
 
 export function createCatalogFacet(platform: Platform): CatalogFacet {
   const catalog = new Catalog(platform);
-  const services: CatalogFacetServices = { catalog, salePrice: () => undefined };
+  const listings = new Listings(catalog);
+  const salePrice = (variantId: string) => listings.salePrice(variantId);
+  const services: CatalogFacetServices = { catalog, listings, salePrice };
   const subgraph: CatalogFacet = {
     name: 'catalog-facet',
     migrations: new URL('./storage/migrations', import.meta.url),
@@ -23,13 +26,18 @@ export function createCatalogFacet(platform: Platform): CatalogFacet {
       exportRoutes(http, catalog);
       await uploadRoute(http, { catalog, caughtUp: async () => subgraph.caughtUp?.() });
     },
-    async start() {
+    async start(roles) {
       await catalog.start();
+      await listings.start(roles);
     },
     async caughtUp() {
       await catalog.structure.fresh();
+      await listings.caughtUp();
     },
+    diagnose: () => listings.diagnose(),
+    rebuild: () => listings.rebuild(),
     async stop() {
+      await listings.stop();
       catalog.stop();
     },
   };

@@ -9,5 +9,7 @@ export function after<Value, Next>(
 }
 
 export function all<Value>(values: Eventual<Value>[]): Eventual<Value[]> {
-  return values.some((value) => value instanceof Promise) ? Promise.all(values) : (values as Value[]);
+  return values.some((value) => value instanceof Promise)
+    ? Promise.all(values)
+    : (values as Value[]);
 }

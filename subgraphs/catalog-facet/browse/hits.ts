@@ -1,4 +1,8 @@
-import { type ProductLoaders, type ProductVariant, productVariant } from '../products/product-loaders.js';
+import {
+  type ProductLoaders,
+  type ProductVariant,
+  productVariant,
+} from '../products/product-loaders.js';
 import type { StoredProduct } from '../products/stored-product.js';
 import { after, all, type Eventual } from './eventual.js';
 import type { Listing } from './listing.js';
@@ -20,7 +24,12 @@ export function loadHits(listing: Listing, products: ProductLoaders): Eventual<H
         const stored =
           product.variants.find((one) => one.ordinal === variantOrdinal && !one.unpublished) ??
           product.variants.find((one) => !one.unpublished);
-        if (stored) loaded.push({ product, variant: productVariant(product, stored), pinned: 'pin' in place });
+        if (stored)
+          loaded.push({
+            product,
+            variant: productVariant(product, stored),
+            pinned: 'pin' in place,
+          });
       });
       return loaded;
     }),

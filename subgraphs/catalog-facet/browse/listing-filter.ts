@@ -32,7 +32,8 @@ export class ListingFilter {
   constructor(state: IndexedFilter) {
     const { id: filterId, kind, attribute, values } = state;
     this.state = state;
-    if (attribute === null) this.source = { kind: 'rules', filterId, keys: values.map((v) => v.key) };
+    if (attribute === null)
+      this.source = { kind: 'rules', filterId, keys: values.map((v) => v.key) };
     else if (kind === 'RANGE') this.source = { kind: 'range', filterId, attribute };
     else this.source = { kind: 'attribute', filterId, attribute };
   }
@@ -55,9 +56,11 @@ export class ListingFilter {
     const maxes = inputs.flatMap(({ max }) => max ?? []).sort((a, b) => Number(a) - Number(b));
     const bounded = mins.length + maxes.length > 0;
     const isRange = this.source.kind === 'range';
-    if (isRange && slugs.length > 0) this.#refuse('is a range: give it `min` or `max`, not `values`');
+    if (isRange && slugs.length > 0)
+      this.#refuse('is a range: give it `min` or `max`, not `values`');
     if (!isRange && bounded) this.#refuse('has checkboxes: give it `values`, not `min` or `max`');
-    if (slugs.length > MAX_VALUES) this.#refuse(`takes up to ${MAX_VALUES} values, not ${slugs.length}`);
+    if (slugs.length > MAX_VALUES)
+      this.#refuse(`takes up to ${MAX_VALUES} values, not ${slugs.length}`);
     if (!bounded && slugs.length === 0) return null;
     const values = [...new Set(slugs.map((slug) => this.#properSlug(slug)))];
     return { filter: this, values, min: mins[0] ?? null, max: maxes[0] ?? null };

@@ -50,7 +50,12 @@ export class Listing {
   readonly #after: Place | null;
   #page: Eventual<Page> | undefined;
 
-  constructor(engine: BrowseEngine, settings: ListingSettings, tree: SectionTree, args: BrowseArguments) {
+  constructor(
+    engine: BrowseEngine,
+    settings: ListingSettings,
+    tree: SectionTree,
+    args: BrowseArguments,
+  ) {
     const search = parseSearch(args.search ?? '', settings.synonyms);
     this.settings = settings;
     this.section = sectionAt(tree, args.section);
@@ -109,7 +114,12 @@ export class Listing {
     const firstPin = place && 'pin' in place ? place.pin + 1 : 0;
     const hasPins = pins.length > 0 && !position;
     const found = all([
-      hasPins ? this.matches.among(ids, pins.map(({ ordinal }) => ordinal)) : [],
+      hasPins
+        ? this.matches.among(
+            ids,
+            pins.map(({ ordinal }) => ordinal),
+          )
+        : [],
       this.matches.page({ sort: this.sort, size: this.#size + 1, after: position, without: ids }),
     ]);
     return after(found, ([pinned = [], rest = []]) => [
@@ -117,7 +127,11 @@ export class Listing {
         .map((hit) => ({ ...hit, place: { pin: ids.indexOf(hit.productId) } }))
         .filter((hit) => hit.place.pin >= firstPin)
         .sort((a, b) => a.place.pin - b.place.pin),
-      ...rest.map(({ productId, variantOrdinal, position }) => ({ productId, variantOrdinal, place: { position } })),
+      ...rest.map(({ productId, variantOrdinal, position }) => ({
+        productId,
+        variantOrdinal,
+        place: { position },
+      })),
     ]);
   }
 }
@@ -128,6 +142,7 @@ function choicesOf(settings: ListingSettings, inputs: readonly FilterInput[]): C
     throw new ClientError('BAD_USER_INPUT', message);
   }
   const byFilter = new Map<ListingFilter, FilterInput[]>();
-  for (const input of inputs) remember(byFilter, settings.filter(input.filter), () => []).push(input);
+  for (const input of inputs)
+    remember(byFilter, settings.filter(input.filter), () => []).push(input);
   return [...byFilter].flatMap(([filter, own]) => filter.choose(own) ?? []);
 }

@@ -44,11 +44,14 @@ export class Listings {
   }
 
   browse(args: BrowseArguments): Eventual<Listing> {
-    const list = () => new Listing(this.#engine(), this.settings, this.#catalog.structure.current.tree, args);
+    const list = () =>
+      new Listing(this.#engine(), this.settings, this.#catalog.structure.current.tree, args);
     // Whoever was told PROCESSED by another server must find the filter here too.
     const { arrival } = this.#replica;
     if (!arrival) return list();
-    return Promise.race([arrival, sleep(LONGEST_WAIT_FOR_VERSION_MS, null, { ref: false })]).then(list);
+    return Promise.race([arrival, sleep(LONGEST_WAIT_FOR_VERSION_MS, null, { ref: false })]).then(
+      list,
+    );
   }
 
   salePrice(variantId: string): string | undefined {

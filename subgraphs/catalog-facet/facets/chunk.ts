@@ -64,6 +64,11 @@ export function variantCount({ variantOrdinals }: Rows): number {
   return variantOrdinals.length;
 }
 
+/** The version of each product's document, by ordinal. */
+export function versionsOf({ rows, versions }: FacetChunk): Map<number, number> {
+  return new Map(Array.from(rows.ordinals, (ordinal, row) => [ordinal, versions[row]!]));
+}
+
 export function setProduct(variants: Bits, { variantStarts }: Rows, productRow: number): void {
   setRange(variants, variantStarts[productRow]!, variantStarts[productRow + 1]!);
 }

@@ -41,7 +41,7 @@ export class FacetIndex implements BrowseEngine {
   constructor(chunks: ReadonlyMap<number, Chunk>, previous?: FacetIndex) {
     for (const [number, chunk] of [...chunks].sort(([a], [b]) => a - b)) {
       if (chunk.rows.ordinals.length === 0) continue;
-      const before = previous && previous.#byNumber.get(number);
+      const before = previous ? previous.#byNumber.get(number) : undefined;
       this.#byNumber.set(number, before?.chunk === chunk ? before : new Segment(chunk, before));
     }
     this.segments = [...this.#byNumber.values()];

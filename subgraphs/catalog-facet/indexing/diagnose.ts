@@ -1,6 +1,6 @@
 import { and, between, max } from 'drizzle-orm';
 import type { Finding } from '#platform/subgraph';
-import { CHUNK_PRODUCTS, chunkOf, type FacetChunk, setsName } from '../facets/chunk.js';
+import { CHUNK_PRODUCTS, chunkOf, type FacetChunk, setsName, versionsOf } from '../facets/chunk.js';
 import { products } from '../storage/catalog-tables.js';
 import type { Catalog } from '../store/catalog.js';
 import { ChunkReader } from './evaluate-rule.js';
@@ -29,7 +29,12 @@ export async function diagnoseIndex(
     const rows = await db
       .select({ ordinal: products.ordinal, version: products.version })
       .from(products)
-      .where(and(between(products.ordinal, first, first + CHUNK_PRODUCTS - 1), products.published.getSQL()));
+      .where(
+        and(
+          between(products.ordinal, first, first + CHUNK_PRODUCTS - 1),
+          products.published.getSQL(),
+        ),
+      );
     listed += rows.length;
     staleProducts += countStale(chunk, rows);
     wrongSets += chunk ? countWrongSets(chunk, settings) : 0;
@@ -56,9 +61,11 @@ function finding(subject: string, faults: (string | false)[], allWell: string): 
   return { subject, ok, message: ok ? allWell : [...found, REMEDY].join(' ') };
 }
 
-function countStale(chunk: FacetChunk | null, rows: { ordinal: number; version: number }[]): number {
-  const indexed = new Map<number, number | undefined>();
-  chunk?.rows.ordinals.forEach((ordinal, row) => indexed.set(ordinal, chunk.versions[row]));
+function countStale(
+  chunk: FacetChunk | null,
+  rows: { ordinal: number; version: number }[],
+): number {
+  const indexed = chunk ? versionsOf(chunk) : new Map<number, number>();
   const differing = rows.filter(({ ordinal, version }) => indexed.get(ordinal) !== version);
   for (const { ordinal } of rows) indexed.delete(ordinal);
   return differing.length + indexed.size;

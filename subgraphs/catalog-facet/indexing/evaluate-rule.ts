@@ -1,5 +1,12 @@
 import { valueTest } from '#schema/rules/evaluate';
-import { type AttributeLeaf, leavesOf, NAME, PRICE, type Rule, type Value } from '#schema/rules/tree';
+import {
+  type AttributeLeaf,
+  leavesOf,
+  NAME,
+  PRICE,
+  type Rule,
+  type Value,
+} from '#schema/rules/tree';
 import { type Bits, emptyBits, intersect, invert, setBit, unite } from '../facets/bits.js';
 import { type FacetChunk, setProduct, valuesOf, variantCount } from '../facets/chunk.js';
 import type { Postings } from '../facets/postings.js';

@@ -1,5 +1,11 @@
 import { emptyBits, forEachBit, unite } from '../facets/bits.js';
-import { type FacetChunk, productRowsIn, type RuleSets, type SetsName, variantCount } from '../facets/chunk.js';
+import {
+  type FacetChunk,
+  productRowsIn,
+  type RuleSets,
+  type SetsName,
+  variantCount,
+} from '../facets/chunk.js';
 import type { FedProduct } from './external-engine.js';
 import type { IndexedProduct } from './indexed-product.js';
 import type { IndexedFilter } from './indexed-settings.js';

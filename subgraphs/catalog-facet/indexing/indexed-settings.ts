@@ -50,9 +50,12 @@ export async function readSettings(
 ): Promise<IndexedSettings> {
   const [saved, pinned, groups] = await Promise.all([
     // Both in one snapshot, since one edit may change a filter and where it is shown.
-    db.transaction(async (tx) => [await readCopies(tx, 'filter'), await readCopies(tx, 'binding')] as const, {
-      isolationLevel: 'repeatable read',
-    }),
+    db.transaction(
+      async (tx) => [await readCopies(tx, 'filter'), await readCopies(tx, 'binding')] as const,
+      {
+        isolationLevel: 'repeatable read',
+      },
+    ),
     db.select().from(pins).orderBy(pins.sectionId),
     db.select().from(synonyms).orderBy(synonyms.id),
   ]);

@@ -85,7 +85,10 @@ export class Indexer {
       this.#replica.install(version, parts);
     }
     // Even with nothing written: this may be the repeat of a job whose worker died before telling.
-    signals.send(indexChanged, { version: this.#replica.version, awaited: asked.settings ?? false });
+    signals.send(indexChanged, {
+      version: this.#replica.version,
+      awaited: asked.settings ?? false,
+    });
     return revision.settings;
   }
 }

@@ -38,7 +38,11 @@ export class Inspector {
   }
 
   /** For each folded value of an attribute, the products that have it on a variant which passes. */
-  async valueCounts(attribute: string, rule: Rule, section: Section | null): Promise<Map<string, number>> {
+  async valueCounts(
+    attribute: string,
+    rule: Rule,
+    section: Section | null,
+  ): Promise<Map<string, number>> {
     const counts = new Map<string, number>();
     const add = (folded: string, count: number) => {
       if (count > 0) counts.set(folded, (counts.get(folded) ?? 0) + count);
@@ -46,7 +50,8 @@ export class Inspector {
     await this.#evaluate(rule, section, ({ rows, shared, own }, variants) => {
       const passing = new Set(productRowsIn(rows, variants));
       const { variantStarts } = rows;
-      const productOf = (row: number) => lowerBound(variantStarts, row + 1, 0, variantStarts.length);
+      const productOf = (row: number) =>
+        lowerBound(variantStarts, row + 1, 0, variantStarts.length);
       for (const { folded, term } of valuesOf(shared, attribute)) {
         add(folded, rowsOf(shared, term).filter((row) => passing.has(row)).length);
       }
@@ -91,7 +96,11 @@ export class Inspector {
       const chunk = await this.#replica.facetChunk(number);
       const reader = new ChunkReader(chunk);
       const variants = passing(reader);
-      take(chunk, sectionIds ? intersect(variants, reader.inSections(sectionIds)) : variants, number);
+      take(
+        chunk,
+        sectionIds ? intersect(variants, reader.inSections(sectionIds)) : variants,
+        number,
+      );
       await breathe();
     }
   }

@@ -26,7 +26,8 @@ export class ProductSet {
     const rest = new ProductSet();
     for (const [chunk, { rows, members }] of this.#shares) {
       const taken = other.#shares.get(chunk)?.ordinals;
-      const isLeft = (row: number) => !taken || !hasBit(taken, rows.ordinals[row]! % CHUNK_PRODUCTS);
+      const isLeft = (row: number) =>
+        !taken || !hasBit(taken, rows.ordinals[row]! % CHUNK_PRODUCTS);
       rest.#keep(chunk, rows, members.filter(isLeft));
     }
     return rest;

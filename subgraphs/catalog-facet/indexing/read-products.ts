@@ -41,7 +41,10 @@ export async function readForIndex(
     return product && isPublished(product) ? toIndexed(product, version, circumstances) : [];
   });
   const all = listed.flatMap((product) => product.variants);
-  const soldOut = await readSoldOut(db, all.map(({ id }) => id));
+  const soldOut = await readSoldOut(
+    db,
+    all.map(({ id }) => id),
+  );
   for (const variant of all) variant.inStock = !soldOut.has(variant.id);
   return { listed, versions: new Map(rows.map(({ ordinal, version }) => [ordinal, version])) };
 }

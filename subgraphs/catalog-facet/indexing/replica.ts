@@ -109,7 +109,8 @@ export class Replica {
       if (!this.#digests.has(chunk)) this.#digests.set(chunk, new Map());
       this.#digests.get(chunk)?.set(name, digest);
       if (!this.holds(part)) continue;
-      if (chunk !== SHOP) this.chunks.set(chunk, { ...this.chunks.get(chunk), [name]: value } as Chunk);
+      if (chunk !== SHOP)
+        this.chunks.set(chunk, { ...this.chunks.get(chunk), [name]: value } as Chunk);
       else if (name === 'sales') this.sales = new Map(value as [string, string][]);
       else this.settings = value as IndexedSettings;
     }
@@ -123,7 +124,10 @@ export class Replica {
       (name) => !needless.includes(name) && !this.holds({ chunk: number, name }),
     );
     const stored = names.length > 0 ? await this.#store.readChunk(number, names) : [];
-    return { ...held, ...Object.fromEntries(stored.map((it) => [it.name, decodePart(it)])) } as Chunk;
+    return {
+      ...held,
+      ...Object.fromEntries(stored.map((it) => [it.name, decodePart(it)])),
+    } as Chunk;
   }
 
   async #load(): Promise<void> {

@@ -2,7 +2,7 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { max } from 'drizzle-orm';
 import type { Database } from '#platform/database/database';
 import { clearBit, setBit } from '../facets/bits.js';
-import { CHUNK_PRODUCTS, chunkOf } from '../facets/chunk.js';
+import { CHUNK_PRODUCTS, chunkOf, versionsOf } from '../facets/chunk.js';
 import { remember } from '../facets/remember.js';
 import { isAnyOf } from '../storage/bulk.js';
 import { products } from '../storage/catalog-tables.js';
@@ -92,7 +92,9 @@ export class Revision {
     const sales = new Map([...copies].map(([id, { price }]) => [id, price]));
     this.#circumstances.sales = sales;
     this.draft.put(SHOP, { sales: [...sales] });
-    const ids = [...before.keys(), ...sales.keys()].filter((id) => before.get(id) !== sales.get(id));
+    const ids = [...before.keys(), ...sales.keys()].filter(
+      (id) => before.get(id) !== sales.get(id),
+    );
     this.#queue((await locateVariants(this.#db, ids)).map((variant) => variant.productOrdinal));
   }
 
@@ -159,13 +161,13 @@ export class Revision {
     const indexed = new Map<number, number>();
     const touched = new Set(edited.map(({ ordinal }) => chunkOf(ordinal)));
     for (const number of this.#replica.chunkNumbers().filter((one) => touched.has(one))) {
-      const { rows, versions } = await this.draft.facetChunk(number);
-      rows.ordinals.forEach((ordinal, row) => indexed.set(ordinal, versions[row]!));
+      for (const entry of versionsOf(await this.draft.facetChunk(number))) indexed.set(...entry);
     }
     return edited.filter((it) => indexed.get(it.ordinal) !== it.version).map((it) => it.ordinal);
   }
 
   #queue(ordinals: Iterable<number>): void {
-    for (const ordinal of ordinals) remember(this.#due, chunkOf(ordinal), () => new Set()).add(ordinal);
+    for (const ordinal of ordinals)
+      remember(this.#due, chunkOf(ordinal), () => new Set()).add(ordinal);
   }
 }

@@ -33,7 +33,11 @@ export function changedFilters(
   before: readonly IndexedFilter[],
   after: readonly IndexedFilter[],
 ): Pick<IndexedFilter, 'id' | 'values'>[] {
-  const keysOf = (values: IndexedValue[] = []) => values.map(({ key }) => key).sort().join();
+  const keysOf = (values: IndexedValue[] = []) =>
+    values
+      .map(({ key }) => key)
+      .sort()
+      .join();
   const earlier = new Map(before.map(({ id, values }) => [id, values]));
   const later = new Map(after.map(({ id, values }) => [id, values]));
   return [...new Set([...earlier.keys(), ...later.keys()])]

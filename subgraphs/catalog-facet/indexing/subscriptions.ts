@@ -34,7 +34,11 @@ export function subscribeToChanges({ db, events }: Platform, run: Indexer['run']
     });
     const report = async (failureOf: (filterId: string) => string | undefined) => {
       for (const { id, version } of filters.filter(({ state }) => state)) {
-        await events.publish(db, filterIndexed, { filterId: id, version, failure: failureOf(id) ?? null });
+        await events.publish(db, filterIndexed, {
+          filterId: id,
+          version,
+          failure: failureOf(id) ?? null,
+        });
       }
     };
     const { failures } = await run({ settings: true }).catch(async (error: unknown) => {
@@ -50,7 +54,11 @@ export function subscribeToChanges({ db, events }: Platform, run: Indexer['run']
     await run({ stockOfVariants: variants.map(({ id }) => id) });
   });
   events.subscribe(salePricesChanged, CONSUMER, async (batch) => {
-    await storeCopies(db, 'sale', batch.flatMap((event) => event.variants));
+    await storeCopies(
+      db,
+      'sale',
+      batch.flatMap((event) => event.variants),
+    );
     await run({ sales: true });
   });
 }

@@ -3,8 +3,8 @@ import type { Resolvers } from '../generated/resolvers.js';
 
 export const browseResolvers: Resolvers = {
   Query: {
-    browse(_, args, { services, restrictCaching }) {
-      if (args.inStock) restrictCaching({ maxAge: 1, staleAllowed: false });
+    browse(_, args, { services, caller }) {
+      if (args.inStock) caller.restrictCaching({ maxAge: 1, staleAllowed: false });
       return services.listings.browse(args);
     },
   },

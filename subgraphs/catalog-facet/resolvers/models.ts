@@ -1,6 +1,11 @@
+import type { Facet } from '../browse/facet.js';
+import type { FacetRange } from '../browse/facet-range.js';
+import type { Listing } from '../browse/listing.js';
 import type { ProductVariant } from '../products/product-loaders.js';
 import type { ProductPage } from '../products/product-search.js';
 import type { StoredAttribute, StoredProduct } from '../products/stored-product.js';
+import type { Suggestions } from '../search/suggestions.js';
+import type { SynonymGroup } from '../search/synonyms.js';
 import type { Section } from '../sections/section-tree.js';
 import type { attributes } from '../storage/catalog-tables.js';
 
@@ -10,3 +15,8 @@ export type VariantModel = ProductVariant;
 export type AttributeModel = StoredAttribute;
 export type SectionModel = Section;
 export type CatalogAttributeModel = typeof attributes.$inferSelect;
+export type ListingModel = Listing;
+export type FacetModel = Facet;
+export type FacetRangeModel = FacetRange;
+export type SuggestionsModel = Suggestions;
+export type SynonymGroupModel = SynonymGroup;

@@ -32,7 +32,12 @@ export class Suggestions {
   readonly #size: number;
   #best: Promise<Hit[]> | undefined;
 
-  constructor(listings: Listings, tree: SectionTree, products: ProductLoaders, request: SuggestionRequest) {
+  constructor(
+    listings: Listings,
+    tree: SectionTree,
+    products: ProductLoaders,
+    request: SuggestionRequest,
+  ) {
     this.#listings = listings;
     this.#tree = tree;
     this.#products = products;
@@ -46,7 +51,7 @@ export class Suggestions {
   }
 
   async phrases(): Promise<string[]> {
-    const typed = this.#text.toLowerCase().match(WRITTEN_WORD) ?? [];
+    const typed: string[] = this.#text.toLowerCase().match(WRITTEN_WORD) ?? [];
     const unfinished = plain(typed.pop() ?? '');
     const uses = new Map<string, number>();
     for (const { product } of await this.#bestHits()) {

@@ -44,7 +44,11 @@ export async function saveSynonyms(
   );
 }
 
-export function deleteSynonyms(platform: Platform, actor: Actor, id: string): Promise<SynonymOutcome> {
+export function deleteSynonyms(
+  platform: Platform,
+  actor: Actor,
+  id: string,
+): Promise<SynonymOutcome> {
   requirePermission(actor, 'catalog');
   return change(platform, id, (tx) => tx.delete(synonyms).where(withId(id)).returning());
 }

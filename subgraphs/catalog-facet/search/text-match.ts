@@ -47,7 +47,9 @@ export class TextMatch {
       if (hasBit(clause, offsetOf(chunk, WHOLE_IN_NAME) + row)) points += 1;
     }
     const { starts } = this.#chunks[chunk]!.rows.names;
-    return (points + 1) * (LONGEST_NAME + 1) - Math.min(starts[row + 1]! - starts[row]!, LONGEST_NAME);
+    return (
+      (points + 1) * (LONGEST_NAME + 1) - Math.min(starts[row + 1]! - starts[row]!, LONGEST_NAME)
+    );
   }
 
   #findWord({ text, prefix, typos }: SearchWord): Bits {
@@ -82,7 +84,13 @@ export class TextMatch {
 }
 
 /** Sets the rows that have a word, and returns how many entries that took. */
-function mark(postings: Postings, word: string, prefix: boolean, bits: Bits, offset: number): number {
+function mark(
+  postings: Postings,
+  word: string,
+  prefix: boolean,
+  bits: Bits,
+  offset: number,
+): number {
   const { terms, starts, rows } = postings;
   const exact = prefix ? -1 : indexOf(terms, word);
   if (!prefix && exact < 0) return 0;

@@ -62,5 +62,39 @@ CREATE TABLE "catalog_facet"."variants" (
 	"sku" text COLLATE "C"
 );
 --> statement-breakpoint
+CREATE TABLE "catalog_facet"."copies" (
+	"kind" text COLLATE "C" NOT NULL,
+	"id" text COLLATE "C" NOT NULL,
+	"version" bigint NOT NULL,
+	"state" json,
+	CONSTRAINT "copies_kind_id_pk" PRIMARY KEY("kind","id")
+);
+--> statement-breakpoint
+CREATE TABLE "catalog_facet"."index_parts" (
+	"chunk" integer NOT NULL,
+	"name" text COLLATE "C" NOT NULL,
+	"version" bigint NOT NULL,
+	"digest" text NOT NULL,
+	"data" "bytea" NOT NULL,
+	CONSTRAINT "index_parts_chunk_name_pk" PRIMARY KEY("chunk","name")
+);
+--> statement-breakpoint
+CREATE TABLE "catalog_facet"."index_state" (
+	"id" integer PRIMARY KEY NOT NULL,
+	"version" bigint NOT NULL,
+	"fed" boolean NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "catalog_facet"."pins" (
+	"section_id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"products" json NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "catalog_facet"."synonyms" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "catalog_facet"."synonyms_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"phrases" json NOT NULL
+);
+--> statement-breakpoint
 CREATE INDEX "products_by_change" ON "catalog_facet"."products" USING btree ("version","ordinal");--> statement-breakpoint
-CREATE INDEX "variants_by_sku" ON "catalog_facet"."variants" USING btree ("sku") WHERE sku is not null;
+CREATE INDEX "variants_by_sku" ON "catalog_facet"."variants" USING btree ("sku") WHERE sku is not null;--> statement-breakpoint
+CREATE INDEX "index_parts_by_version" ON "catalog_facet"."index_parts" USING btree ("version");
