@@ -1,5 +1,5 @@
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { ProductModel, ProductPageModel, VariantModel, AttributeModel, SectionModel, CatalogAttributeModel } from '../resolvers/models.js';
+import type { ProductModel, ProductPageModel, VariantModel, AttributeModel, SectionModel, CatalogAttributeModel, ListingModel, FacetModel, FacetRangeModel, SuggestionsModel, SynonymGroupModel } from '../resolvers/models.js';
 import type { CatalogFacetContext } from '../context.js';
 export type Maybe<T> = T | null | undefined;
 export type InputMaybe<T> = T | null | undefined;
@@ -297,12 +297,21 @@ export type Mutation = {
   productsSave: ProductsSavePayload;
   /** Deletes a section and those below it. Their products stay in the shop. */
   sectionDelete: CatalogDeletePayload;
+  /**
+   * Replaces a section's pins. They lead its listing under RELEVANCE with no search, whenever they
+   * match the selection. Subsections have their own. Needs the catalog permission.
+   */
+  sectionPinsSet: SectionPinsSetPayload;
   /** Creates a section, or renames, moves or reorders the one with this id. */
   sectionSave: SectionSavePayload;
   /** Deletes up to 1,000 sections and those below them: all of them, or none if one is refused. */
   sectionsDelete: CatalogDeletePayload;
   /** Saves up to 1,000 sections in order: all of them, or none if one is refused. */
   sectionsSave: SectionsSavePayload;
+  /** Deletes a group of synonyms. Needs the catalog permission. */
+  synonymGroupDelete: SynonymGroupPayload;
+  /** Creates a group of synonyms, or replaces one. Needs the catalog permission. */
+  synonymGroupSave: SynonymGroupPayload;
   /** Deletes a variant, unless it is its product's last. */
   variantDelete: CatalogDeletePayload;
   /** Changes the fields given of a variant, or adds a variant to a product. */
@@ -349,6 +358,12 @@ export type MutationSectionDeleteArgs = {
 };
 
 
+export type MutationSectionPinsSetArgs = {
+  productIds: Array<Scalars['ID']['input']>;
+  section?: InputMaybe<Scalars['String']['input']>;
+};
+
+
 export type MutationSectionSaveArgs = {
   input: SectionSaveInput;
 };
@@ -361,6 +376,17 @@ export type MutationSectionsDeleteArgs = {
 
 export type MutationSectionsSaveArgs = {
   inputs: Array<SectionSaveInput>;
+};
+
+
+export type MutationSynonymGroupDeleteArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationSynonymGroupSaveArgs = {
+  id?: InputMaybe<Scalars['ID']['input']>;
+  phrases: Array<Scalars['String']['input']>;
 };
 
 
@@ -508,6 +534,8 @@ export type Query = {
   catalogChanges: CatalogChangePage;
   /** The ISO 4217 code of every price in the shop. */
   currency: Scalars['String']['output'];
+  /** The products pinned to the top of a section, in order. Needs the catalog permission. */
+  pinnedProducts: Array<Product>;
   /** One product, by its id or by its slug. Null when it does not exist or is unpublished. */
   product?: Maybe<Product>;
   /** Stored products, unpublished ones included, newest first. Needs the catalog, filters or orders permission. */
@@ -518,6 +546,10 @@ export type Query = {
   sectionList: SectionPage;
   /** The root sections. */
   sections: Array<Section>;
+  /** What to offer under a search box as someone types. */
+  suggestions: Suggestions;
+  /** Every group of search synonyms, oldest first. Needs the catalog permission. */
+  synonymGroups: Array<SynonymGroup>;
   /** One variant. Null when it does not exist or is unpublished. */
   variant?: Maybe<Variant>;
 };
@@ -551,6 +583,11 @@ export type QueryCatalogChangesArgs = {
 };
 
 
+export type QueryPinnedProductsArgs = {
+  section?: InputMaybe<Scalars['String']['input']>;
+};
+
+
 export type QueryProductArgs = {
   id?: InputMaybe<Scalars['ID']['input']>;
   slug?: InputMaybe<Scalars['String']['input']>;
@@ -575,6 +612,13 @@ export type QuerySectionArgs = {
 export type QuerySectionListArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QuerySuggestionsArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+  section?: InputMaybe<Scalars['String']['input']>;
+  text: Scalars['String']['input'];
 };
 
 
@@ -621,6 +665,13 @@ export type SectionPage = {
   pageInfo: PageInfo;
 };
 
+/** The outcome of `sectionPinsSet`. */
+export type SectionPinsSetPayload = {
+  __typename?: 'SectionPinsSetPayload';
+  /** Why nothing was saved: SECTION_NOT_FOUND, PRODUCT_NOT_FOUND or TOO_MANY. */
+  userErrors: Array<UserError>;
+};
+
 /** A section. A field left out stays as it is. */
 export type SectionSaveInput = {
   /** Left out, a section is created. */
@@ -650,6 +701,35 @@ export type SectionsSavePayload = {
   /** In the order given. Empty when refused. */
   sections: Array<Section>;
   /** Why they were refused. */
+  userErrors: Array<UserError>;
+};
+
+/** Ways to go on from an unfinished search. */
+export type Suggestions = {
+  __typename?: 'Suggestions';
+  /** The products that match best. */
+  hits: Array<Hit>;
+  /** The text with its last word completed from the names of matching products, in lower case. */
+  phrases: Array<Scalars['String']['output']>;
+  /** Sections whose name has the words and that list a product, the fullest first. */
+  sections: Array<Section>;
+};
+
+/** Phrases that mean the same to a search. */
+export type SynonymGroup = {
+  __typename?: 'SynonymGroup';
+  /** Its stable id. */
+  id: Scalars['ID']['output'];
+  /** As they were saved. */
+  phrases: Array<Scalars['String']['output']>;
+};
+
+/** The outcome of saving or deleting a group of synonyms. */
+export type SynonymGroupPayload = {
+  __typename?: 'SynonymGroupPayload';
+  /** The group as saved, or as it was before it was deleted. */
+  group?: Maybe<SynonymGroup>;
+  /** Why nothing changed: NOT_FOUND, INVALID or TOO_MANY. */
   userErrors: Array<UserError>;
 };
 
@@ -859,14 +939,14 @@ export type ResolversTypes = {
   CatalogDeletePayload: ResolverTypeWrapper<CatalogDeletePayload>;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
   Decimal: ResolverTypeWrapper<Scalars['Decimal']['output']>;
-  Facet: ResolverTypeWrapper<Facet>;
-  FacetRange: ResolverTypeWrapper<FacetRange>;
+  Facet: ResolverTypeWrapper<FacetModel>;
+  FacetRange: ResolverTypeWrapper<FacetRangeModel>;
   FacetValue: ResolverTypeWrapper<FacetValue>;
   Filter: ResolverTypeWrapper<Filter>;
   FilterInput: FilterInput;
   FilterValue: ResolverTypeWrapper<FilterValue>;
   Hit: ResolverTypeWrapper<Omit<Hit, 'product' | 'variant'> & { product: ResolversTypes['Product'], variant: ResolversTypes['Variant'] }>;
-  Listing: ResolverTypeWrapper<Omit<Listing, 'hits' | 'section' | 'subsections'> & { hits: Array<ResolversTypes['Hit']>, section?: Maybe<ResolversTypes['Section']>, subsections: Array<ResolversTypes['SectionCount']> }>;
+  Listing: ResolverTypeWrapper<ListingModel>;
   Money: ResolverTypeWrapper<Money>;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
@@ -880,9 +960,13 @@ export type ResolversTypes = {
   Section: ResolverTypeWrapper<SectionModel>;
   SectionCount: ResolverTypeWrapper<Omit<SectionCount, 'section'> & { section: ResolversTypes['Section'] }>;
   SectionPage: ResolverTypeWrapper<Omit<SectionPage, 'nodes'> & { nodes: Array<ResolversTypes['Section']> }>;
+  SectionPinsSetPayload: ResolverTypeWrapper<SectionPinsSetPayload>;
   SectionSaveInput: SectionSaveInput;
   SectionSavePayload: ResolverTypeWrapper<Omit<SectionSavePayload, 'section'> & { section?: Maybe<ResolversTypes['Section']> }>;
   SectionsSavePayload: ResolverTypeWrapper<Omit<SectionsSavePayload, 'sections'> & { sections: Array<ResolversTypes['Section']> }>;
+  Suggestions: ResolverTypeWrapper<SuggestionsModel>;
+  SynonymGroup: ResolverTypeWrapper<SynonymGroupModel>;
+  SynonymGroupPayload: ResolverTypeWrapper<Omit<SynonymGroupPayload, 'group'> & { group?: Maybe<ResolversTypes['SynonymGroup']> }>;
   UserError: ResolverTypeWrapper<UserError>;
   Variant: ResolverTypeWrapper<VariantModel>;
   VariantSaveInput: VariantSaveInput;
@@ -911,14 +995,14 @@ export type ResolversParentTypes = {
   CatalogDeletePayload: CatalogDeletePayload;
   DateTime: Scalars['DateTime']['output'];
   Decimal: Scalars['Decimal']['output'];
-  Facet: Facet;
-  FacetRange: FacetRange;
+  Facet: FacetModel;
+  FacetRange: FacetRangeModel;
   FacetValue: FacetValue;
   Filter: Filter;
   FilterInput: FilterInput;
   FilterValue: FilterValue;
   Hit: Omit<Hit, 'product' | 'variant'> & { product: ResolversParentTypes['Product'], variant: ResolversParentTypes['Variant'] };
-  Listing: Omit<Listing, 'hits' | 'section' | 'subsections'> & { hits: Array<ResolversParentTypes['Hit']>, section?: Maybe<ResolversParentTypes['Section']>, subsections: Array<ResolversParentTypes['SectionCount']> };
+  Listing: ListingModel;
   Money: Money;
   Mutation: Record<PropertyKey, never>;
   PageInfo: PageInfo;
@@ -931,9 +1015,13 @@ export type ResolversParentTypes = {
   Section: SectionModel;
   SectionCount: Omit<SectionCount, 'section'> & { section: ResolversParentTypes['Section'] };
   SectionPage: Omit<SectionPage, 'nodes'> & { nodes: Array<ResolversParentTypes['Section']> };
+  SectionPinsSetPayload: SectionPinsSetPayload;
   SectionSaveInput: SectionSaveInput;
   SectionSavePayload: Omit<SectionSavePayload, 'section'> & { section?: Maybe<ResolversParentTypes['Section']> };
   SectionsSavePayload: Omit<SectionsSavePayload, 'sections'> & { sections: Array<ResolversParentTypes['Section']> };
+  Suggestions: SuggestionsModel;
+  SynonymGroup: SynonymGroupModel;
+  SynonymGroupPayload: Omit<SynonymGroupPayload, 'group'> & { group?: Maybe<ResolversParentTypes['SynonymGroup']> };
   UserError: UserError;
   Variant: VariantModel;
   VariantSaveInput: VariantSaveInput;
@@ -1070,9 +1158,12 @@ export type MutationResolvers<ContextType = CatalogFacetContext, ParentType exte
   productsDelete?: Resolver<ResolversTypes['CatalogDeletePayload'], ParentType, ContextType, RequireFields<MutationProductsDeleteArgs, 'ids'>>;
   productsSave?: Resolver<ResolversTypes['ProductsSavePayload'], ParentType, ContextType, RequireFields<MutationProductsSaveArgs, 'inputs'>>;
   sectionDelete?: Resolver<ResolversTypes['CatalogDeletePayload'], ParentType, ContextType, RequireFields<MutationSectionDeleteArgs, 'id'>>;
+  sectionPinsSet?: Resolver<ResolversTypes['SectionPinsSetPayload'], ParentType, ContextType, RequireFields<MutationSectionPinsSetArgs, 'productIds'>>;
   sectionSave?: Resolver<ResolversTypes['SectionSavePayload'], ParentType, ContextType, RequireFields<MutationSectionSaveArgs, 'input'>>;
   sectionsDelete?: Resolver<ResolversTypes['CatalogDeletePayload'], ParentType, ContextType, RequireFields<MutationSectionsDeleteArgs, 'ids'>>;
   sectionsSave?: Resolver<ResolversTypes['SectionsSavePayload'], ParentType, ContextType, RequireFields<MutationSectionsSaveArgs, 'inputs'>>;
+  synonymGroupDelete?: Resolver<ResolversTypes['SynonymGroupPayload'], ParentType, ContextType, RequireFields<MutationSynonymGroupDeleteArgs, 'id'>>;
+  synonymGroupSave?: Resolver<ResolversTypes['SynonymGroupPayload'], ParentType, ContextType, RequireFields<MutationSynonymGroupSaveArgs, 'phrases'>>;
   variantDelete?: Resolver<ResolversTypes['CatalogDeletePayload'], ParentType, ContextType, RequireFields<MutationVariantDeleteArgs, 'id'>>;
   variantSave?: Resolver<ResolversTypes['VariantSavePayload'], ParentType, ContextType, RequireFields<MutationVariantSaveArgs, 'input'>>;
   variantsDelete?: Resolver<ResolversTypes['CatalogDeletePayload'], ParentType, ContextType, RequireFields<MutationVariantsDeleteArgs, 'ids'>>;
@@ -1125,11 +1216,14 @@ export type QueryResolvers<ContextType = CatalogFacetContext, ParentType extends
   browse?: Resolver<ResolversTypes['Listing'], ParentType, ContextType, RequireFields<QueryBrowseArgs, 'first' | 'inStock' | 'sort'>>;
   catalogChanges?: Resolver<ResolversTypes['CatalogChangePage'], ParentType, ContextType, RequireFields<QueryCatalogChangesArgs, 'first'>>;
   currency?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  pinnedProducts?: Resolver<Array<ResolversTypes['Product']>, ParentType, ContextType, Partial<QueryPinnedProductsArgs>>;
   product?: Resolver<Maybe<ResolversTypes['Product']>, ParentType, ContextType, Partial<QueryProductArgs>>;
   products?: Resolver<ResolversTypes['ProductPage'], ParentType, ContextType, RequireFields<QueryProductsArgs, 'first'>>;
   section?: Resolver<Maybe<ResolversTypes['Section']>, ParentType, ContextType, Partial<QuerySectionArgs>>;
   sectionList?: Resolver<ResolversTypes['SectionPage'], ParentType, ContextType, RequireFields<QuerySectionListArgs, 'first'>>;
   sections?: Resolver<Array<ResolversTypes['Section']>, ParentType, ContextType>;
+  suggestions?: Resolver<ResolversTypes['Suggestions'], ParentType, ContextType, RequireFields<QuerySuggestionsArgs, 'first' | 'text'>>;
+  synonymGroups?: Resolver<Array<ResolversTypes['SynonymGroup']>, ParentType, ContextType>;
   variant?: Resolver<Maybe<ResolversTypes['Variant']>, ParentType, ContextType, RequireFields<QueryVariantArgs, 'id'>>;
 };
 
@@ -1155,6 +1249,10 @@ export type SectionPageResolvers<ContextType = CatalogFacetContext, ParentType e
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
 };
 
+export type SectionPinsSetPayloadResolvers<ContextType = CatalogFacetContext, ParentType extends ResolversParentTypes['SectionPinsSetPayload'] = ResolversParentTypes['SectionPinsSetPayload']> = {
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
 export type SectionSavePayloadResolvers<ContextType = CatalogFacetContext, ParentType extends ResolversParentTypes['SectionSavePayload'] = ResolversParentTypes['SectionSavePayload']> = {
   section?: Resolver<Maybe<ResolversTypes['Section']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
@@ -1162,6 +1260,22 @@ export type SectionSavePayloadResolvers<ContextType = CatalogFacetContext, Paren
 
 export type SectionsSavePayloadResolvers<ContextType = CatalogFacetContext, ParentType extends ResolversParentTypes['SectionsSavePayload'] = ResolversParentTypes['SectionsSavePayload']> = {
   sections?: Resolver<Array<ResolversTypes['Section']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type SuggestionsResolvers<ContextType = CatalogFacetContext, ParentType extends ResolversParentTypes['Suggestions'] = ResolversParentTypes['Suggestions']> = {
+  hits?: Resolver<Array<ResolversTypes['Hit']>, ParentType, ContextType>;
+  phrases?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  sections?: Resolver<Array<ResolversTypes['Section']>, ParentType, ContextType>;
+};
+
+export type SynonymGroupResolvers<ContextType = CatalogFacetContext, ParentType extends ResolversParentTypes['SynonymGroup'] = ResolversParentTypes['SynonymGroup']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  phrases?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type SynonymGroupPayloadResolvers<ContextType = CatalogFacetContext, ParentType extends ResolversParentTypes['SynonymGroupPayload'] = ResolversParentTypes['SynonymGroupPayload']> = {
+  group?: Resolver<Maybe<ResolversTypes['SynonymGroup']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 };
 
@@ -1230,8 +1344,12 @@ export type Resolvers<ContextType = CatalogFacetContext> = {
   Section?: SectionResolvers<ContextType>;
   SectionCount?: SectionCountResolvers<ContextType>;
   SectionPage?: SectionPageResolvers<ContextType>;
+  SectionPinsSetPayload?: SectionPinsSetPayloadResolvers<ContextType>;
   SectionSavePayload?: SectionSavePayloadResolvers<ContextType>;
   SectionsSavePayload?: SectionsSavePayloadResolvers<ContextType>;
+  Suggestions?: SuggestionsResolvers<ContextType>;
+  SynonymGroup?: SynonymGroupResolvers<ContextType>;
+  SynonymGroupPayload?: SynonymGroupPayloadResolvers<ContextType>;
   UserError?: UserErrorResolvers<ContextType>;
   Variant?: VariantResolvers<ContextType>;
   VariantSavePayload?: VariantSavePayloadResolvers<ContextType>;
