@@ -6,6 +6,10 @@ import { Refusal } from './errors.js';
 import type { Visitor } from './execution/execution.js';
 import { chain, isPromise, type MaybePromise } from './execution/maybe-promise.js';
 import { clientKey, RateLimiter } from './limits/rate.js';
+import { type PartnerKeys, partnerSecretIn } from './operations/partner-keys.js';
+
+/** Tells a subgraph that is served alone which endpoint the gateway was called at. */
+export const ENDPOINT_HEADER = 'storegraph-endpoint';
 
 export interface Credential {
   readonly actor: Actor;
@@ -13,7 +17,10 @@ export interface Credential {
   readonly requestsPerMinute?: number | null;
 }
 
-export type Arrival = Omit<Visitor, 'actor' | 'scopes'>;
+export interface Arrival extends Omit<Visitor, 'actor' | 'scopes' | 'endpoint'> {
+  /** Undefined leaves it to the caller's role. */
+  readonly endpoint: Endpoint | undefined;
+}
 
 export interface Admitted extends Visitor {
   readonly client: string;
@@ -24,36 +31,50 @@ export function isStaff({ role }: Actor): boolean {
   return role === 'admin' || role === 'staff';
 }
 
-export function checkEndpoint(actor: Actor, endpoint: Endpoint): void {
-  if (endpoint === 'storefront') return;
-  if (endpoint === 'admin' ? isStaff(actor) : actor.role === 'partner' || actor.role === 'admin')
+export function denial({ role }: Actor, message: string): Refusal {
+  return role === 'anonymous'
+    ? new Refusal(401, 'UNAUTHENTICATED', message)
+    : new Refusal(403, 'FORBIDDEN', message);
+}
+
+function ownEndpoint(actor: Actor): Endpoint {
+  if (isStaff(actor)) return 'admin';
+  return actor.role === 'partner' ? 'partner' : 'storefront';
+}
+
+function checkEndpoint({ actor, scopes, endpoint }: Visitor): void {
+  if (scopes && endpoint !== 'partner')
+    throw denial(actor, 'A partner key works only at /partner/graphql.');
+  if (endpoint === 'storefront' || endpoint === ownEndpoint(actor) || actor.role === 'admin')
     return;
   const needed = endpoint === 'admin' ? 'an admin or staff token' : 'a partner key';
-  if (actor.role !== 'anonymous')
-    throw new Refusal(403, 'FORBIDDEN', `This endpoint needs ${needed}.`);
-  throw new Refusal(401, 'UNAUTHENTICATED', `Send ${needed} as \`Authorization: Bearer ...\`.`);
+  throw denial(actor, `This endpoint needs ${needed}, sent as \`Authorization: Bearer ...\`.`);
 }
 
 /** Decides who a request is from, and whether they may use the endpoint now. */
 export class Access {
   readonly #platform: Platform;
+  readonly #partnerKeys: PartnerKeys | undefined;
   readonly #rate: RateLimiter;
   readonly #requestsPerMinute: number;
 
-  constructor(platform: Platform, requestsPerMinute: number) {
+  constructor(platform: Platform, requestsPerMinute: number, partnerKeys?: PartnerKeys) {
     this.#platform = platform;
+    this.#partnerKeys = partnerKeys;
     this.#rate = new RateLimiter(platform);
     this.#requestsPerMinute = requestsPerMinute;
   }
 
-  identify({ authorization }: Arrival): MaybePromise<Credential> {
+  identify(authorization: string | undefined): MaybePromise<Credential> {
+    const secret = partnerSecretIn(authorization);
+    if (secret && this.#partnerKeys) return this.#partnerKeys.authenticate(secret);
     return chain(this.#platform.identity.authenticate(authorization), (actor) => ({ actor }));
   }
 
   admit(arrival: Arrival): MaybePromise<Admitted> {
     let credential: MaybePromise<Credential>;
     try {
-      credential = this.identify(arrival);
+      credential = this.identify(arrival.authorization);
     } catch (error) {
       return this.#reject(arrival, error);
     }
@@ -69,24 +90,23 @@ export class Access {
     return this.#rate.take(client, requestsPerMinute);
   }
 
-  #accept(arrival: Arrival, credential: Credential): MaybePromise<Admitted> {
-    const { endpoint, address, requestId, authorization, traceparent } = arrival;
-    const { actor, scopes } = credential;
-    const client = clientKey(actor, address);
-    const requestsPerMinute = credential.requestsPerMinute ?? this.#requestsPerMinute;
+  #accept(
+    arrival: Arrival,
+    { actor, scopes, requestsPerMinute }: Credential,
+  ): MaybePromise<Admitted> {
     const admitted = {
       actor,
-      endpoint,
-      address,
-      requestId,
-      authorization,
-      traceparent,
       scopes,
-      client,
-      requestsPerMinute,
+      endpoint: arrival.endpoint ?? ownEndpoint(actor),
+      address: arrival.address,
+      requestId: arrival.requestId,
+      authorization: arrival.authorization,
+      traceparent: arrival.traceparent,
+      client: clientKey(actor, arrival.address),
+      requestsPerMinute: requestsPerMinute ?? this.#requestsPerMinute,
     };
     return chain(this.charge(admitted), () => {
-      checkEndpoint(actor, endpoint);
+      checkEndpoint(admitted);
       return admitted;
     });
   }

@@ -1,19 +1,25 @@
-import type { ExecutionResult } from 'graphql';
+import { type ExecutionResult, GraphQLError, parse, validate } from 'graphql';
 import type { Logger } from 'pino';
 import { isTracing, traced } from '#platform/tracing';
 import { isStaff } from './access.js';
-import { type CacheHints, type CachePolicy, NO_STORE } from './caching/cache-policy.js';
-import { coordinateOf } from './documents/field-tree.js';
+import { type CacheHints, type CachePolicy, NO_STORE, restrict } from './caching/cache-policy.js';
 import { type Operation, Operations } from './documents/operations.js';
 import type { PersistedDocuments } from './documents/persisted.js';
-import { type PublicResult, publicResult, Refusal } from './errors.js';
+import {
+  asExecutionResult,
+  overLimit,
+  type PublicResult,
+  publicResult,
+  Refusal,
+} from './errors.js';
 import { Execution, type Executor, type Variables, type Visitor } from './execution/execution.js';
+import { mapEvents } from './execution/map-events.js';
 import { chain, type MaybePromise } from './execution/maybe-promise.js';
 import { checkShape } from './limits/shape.js';
 import type { Metrics } from './observability/metrics.js';
+import { slowOperationLog } from './observability/operation-log.js';
+import type { RunAudited } from './operations/auditing.js';
 import type { Limits, Settings } from './settings.js';
-
-const MAX_SLOW_LINES_PER_SECOND = 20;
 
 export interface Outcome {
   readonly result: PublicResult;
@@ -29,24 +35,24 @@ export interface EndpointOptions {
   readonly metrics: Metrics;
   readonly log: Logger;
   /** Throws a refusal when this visitor may not run the operation at all. */
-  authorize?(operation: Operation, visitor: Visitor): void;
-  /** Stands in for running a mutation of the shop's staff. */
-  runStaffMutation?(
-    operation: Operation,
-    execution: Execution,
-    variables: Variables,
-  ): Promise<ExecutionResult>;
+  authorize(operation: Operation, visitor: Visitor): void;
+  readonly runStaffMutation?: RunAudited | undefined;
+  /** A subgraph served alone tells the gateway when it has shortened an answer's life. */
+  readonly reportsCacheLimit?: boolean;
 }
+
+const ADVICE = 'Ask for smaller pages or fewer nested lists.';
 
 /** One contract, and everything that happens to its operations whatever transport brought them. */
 export class GraphQLEndpoint {
   readonly options: EndpointOptions;
   readonly operations: Operations;
-  #slow = { second: 0, count: 0 };
+  readonly #logIfSlow: ReturnType<typeof slowOperationLog>;
 
   constructor(options: EndpointOptions) {
     this.options = options;
     this.operations = new Operations(options.executor, options.hints);
+    this.#logIfSlow = slowOperationLog(options.log, options.settings.SLOW_OPERATION_MS);
   }
 
   /** The checks on a document's text that come before validation. */
@@ -55,25 +61,32 @@ export class GraphQLEndpoint {
     checkShape(text, this.options.limits);
   }
 
+  /** For a document that does not come through Apollo Server, as over a WebSocket. */
+  read(text: string, name: string | undefined, variables: Variables): Operation {
+    const known = this.operations.find(text, name, variables);
+    if (known) return known;
+    this.screen(text);
+    const document = parseOrRefuse(text);
+    const [problem] = validate(this.options.executor.schema, document);
+    if (problem) throw new Refusal(400, 'GRAPHQL_VALIDATION_FAILED', problem.message);
+    const operation = this.operations.add(text, document, name, variables);
+    if (operation) return operation;
+    throw new Refusal(400, 'OPERATION_RESOLUTION_FAILURE', 'Name one operation of the document.');
+  }
+
   /** The checks on a validated operation that come before execution. */
   check(operation: Operation, variables: Variables, visitor: Visitor): void {
     const { maxCost } = this.options.limits;
     const cost = operation.cost(variables);
-    if (cost > maxCost) {
-      const message = `The operation costs ${cost} and the limit is ${maxCost}. Ask for smaller pages or fewer nested lists.`;
-      throw new Refusal(400, 'LIMIT_EXCEEDED', message, { limit: 'cost' });
-    }
-    this.options.authorize?.(operation, visitor);
+    if (cost > maxCost)
+      throw overLimit('cost', `The operation costs ${cost} and the limit is ${maxCost}. ${ADVICE}`);
+    this.options.authorize(operation, visitor);
   }
 
   run(operation: Operation, variables: Variables, visitor: Visitor): MaybePromise<Outcome> {
     const { operation: kind, name } = operation.definition;
     if (kind === 'subscription') {
-      throw new Refusal(
-        400,
-        'BAD_REQUEST',
-        'Subscribe over a WebSocket at this address, with graphql-ws.',
-      );
+      throw new Refusal(400, 'BAD_REQUEST', 'Subscribe over a WebSocket here, with graphql-ws.');
     }
     this.check(operation, variables, visitor);
     if (!isTracing()) return this.#execute(operation, variables, visitor);
@@ -87,51 +100,67 @@ export class GraphQLEndpoint {
     return traced(name ? `${kind} ${name.value}` : kind, attributes, execute, visitor.traceparent);
   }
 
-  /** What the client may see of one execution's result. */
-  publish(result: ExecutionResult, execution: Execution): PublicResult {
+  async subscribe(
+    { document }: Operation,
+    variables: Variables,
+    visitor: Visitor,
+  ): ReturnType<Executor['subscribe']> {
+    const execution = new Execution(visitor);
+    const publish = (result: ExecutionResult): ExecutionResult =>
+      asExecutionResult(this.#publish(result, execution));
+    const events = await this.options.executor.subscribe(document, execution, variables);
+    if (!(Symbol.asyncIterator in events)) return publish(events);
+    return mapEvents(events, publish, (failure) =>
+      publish({ errors: [failure as GraphQLError], data: null }),
+    );
+  }
+
+  #publish(result: ExecutionResult, execution: Execution): PublicResult {
     const { settings, log } = this.options;
     const { requestId } = execution.visitor;
-    if (execution.entityCount <= settings.MAX_ENTITIES) return publicResult(result, requestId, log);
-    const message = `The answer holds more than ${settings.MAX_ENTITIES} entities. Ask for smaller pages or fewer nested lists.`;
-    const errors = [new Refusal(400, 'LIMIT_EXCEEDED', message, { limit: 'entities' })];
+    const complete = execution.entityCount <= settings.MAX_ENTITIES;
+    execution.entityCount = 0;
+    if (complete) return publicResult(result, requestId, log);
+    const errors = [
+      overLimit(
+        'entities',
+        `The answer holds more than ${settings.MAX_ENTITIES} entities. ${ADVICE}`,
+      ),
+    ];
     return publicResult({ errors, data: null }, requestId, log);
   }
 
   #execute(operation: Operation, variables: Variables, visitor: Visitor): MaybePromise<Outcome> {
     const startedAt = performance.now();
     const execution = new Execution(visitor);
-    const { runStaffMutation } = this.options;
+    const { runStaffMutation, metrics, reportsCacheLimit } = this.options;
     const running =
       runStaffMutation && operation.definition.operation === 'mutation' && isStaff(visitor.actor)
         ? runStaffMutation(operation, execution, variables)
         : operation.run(execution, variables);
     return chain(running, (executed) => {
-      const result = this.publish(executed, execution);
-      this.#observe(operation, visitor, result, performance.now() - startedAt);
-      if (result.errors) return { result, policy: NO_STORE };
-      execution.restrictCaching(operation.policy);
-      return { result, policy: { maxAge: execution.maxAge, staleAllowed: execution.staleAllowed } };
+      const result = this.#publish(executed, execution);
+      const durationMs = performance.now() - startedAt;
+      const field = operation.rootFields[0]?.definition.name ?? '__typename';
+      const outcome = result.errors ? 'error' : 'ok';
+      metrics.operations.observe({ endpoint: visitor.endpoint, field, outcome }, durationMs / 1000);
+      this.#logIfSlow(operation, visitor, durationMs);
+      if (reportsCacheLimit && execution.cacheLimit)
+        result.extensions = { cacheLimit: execution.cacheLimit };
+      return {
+        result,
+        policy: result.errors ? NO_STORE : restrict(operation.policy, execution.cacheLimit),
+      };
     });
   }
+}
 
-  #observe(operation: Operation, visitor: Visitor, result: PublicResult, durationMs: number): void {
-    const { metrics, settings, log } = this.options;
-    const { endpoint, requestId } = visitor;
-    const field = operation.rootFields[0]?.definition.name ?? '__typename';
-    metrics.operations.observe(
-      { endpoint, field, outcome: result.errors ? 'error' : 'ok' },
-      durationMs / 1000,
-    );
-    if (durationMs <= settings.SLOW_OPERATION_MS) return;
-    // In a rush every operation is slow, and logging each would make it slower.
-    const second = Math.floor(Date.now() / 1000);
-    if (second !== this.#slow.second) this.#slow = { second, count: 0 };
-    if (++this.#slow.count > MAX_SLOW_LINES_PER_SECOND) return;
-    const name = operation.definition.name?.value;
-    const fields = operation.rootFields.slice(0, 10).map(coordinateOf);
-    log.warn(
-      { operation: name, fields, endpoint, requestId, durationMs: Math.round(durationMs) },
-      'Slow operation',
-    );
+function parseOrRefuse(text: string): ReturnType<typeof parse> {
+  try {
+    return parse(text);
+  } catch (error) {
+    throw error instanceof GraphQLError
+      ? new Refusal(400, 'GRAPHQL_PARSE_FAILED', error.message)
+      : error;
   }
 }

@@ -17,9 +17,14 @@ export class Refusal extends ClientError {
   }
 }
 
+export function overLimit(limit: string, message: string, status = 400): Refusal {
+  return new Refusal(status, 'LIMIT_EXCEEDED', message, { limit });
+}
+
 export interface PublicResult {
   errors?: GraphQLFormattedError[];
   data?: Record<string, unknown> | null;
+  extensions?: Record<string, unknown>;
 }
 
 export const INTERNAL_MESSAGE = 'Something went wrong on our side.';
@@ -31,7 +36,8 @@ const UNSTORABLE_TEXT = ['22021', '22P05'];
 function* causes(error: unknown): Generator<Error> {
   for (let next = error, depth = 0; next instanceof Error && depth < 8; depth++) {
     yield next;
-    next = (next as GraphQLError).originalError ?? next.cause;
+    next =
+      (next as GraphQLError).originalError ?? next.cause ?? (next as AggregateError).errors?.[0];
   }
 }
 
@@ -68,7 +74,7 @@ export function publicResult(
     if (!logged.has(error.message)) {
       log.error(
         { err: error.originalError ?? error, path: error.path, requestId },
-        'A field failed',
+        'a field failed',
       );
     }
     logged.add(error.message);
@@ -76,6 +82,14 @@ export function publicResult(
     return { message: INTERNAL_MESSAGE, ...place, extensions };
   });
   return result.data === undefined ? { errors } : { errors, data: result.data };
+}
+
+/** For a library that formats errors itself. */
+export function asExecutionResult({ errors, ...rest }: PublicResult): ExecutionResult {
+  const revived = errors?.map(({ message, locations, ...options }) =>
+    Object.assign(new GraphQLError(message, options), { locations }),
+  );
+  return revived ? { ...rest, errors: revived } : rest;
 }
 
 export function refusalResult(error: GraphQLError, requestId: string): PublicResult {

@@ -1,37 +1,33 @@
 import { randomUUID } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
-import { buildSchema, parse, validate } from 'graphql';
 import type { Actor } from '#platform/identity/actor';
-import type { Platform } from '#platform/platform';
 import { answersOutdated } from '#platform/signals';
 import type { Endpoint, Subgraph } from '#platform/subgraph';
-import { loadComposition } from '#schema/composition/stored';
 import { AnswerCache } from './caching/answer-cache.js';
-import { readCacheHints } from './caching/cache-policy.js';
+import type { CacheHints } from './caching/cache-policy.js';
 import { PersistedDocuments, readTrustedDocuments } from './documents/persisted.js';
 import { GraphQLEndpoint } from './endpoint.js';
-import type { PublicResult } from './errors.js';
-import { bindResolvers } from './execution/bind-resolvers.js';
-import type { Variables } from './execution/execution.js';
-import { inProcessExecutor } from './execution/in-process.js';
-import { buildLocalSubgraph } from './execution/local-subgraph.js';
-import { readOwnership } from './execution/ownership.js';
+import { type PublicResult, Refusal, refusalResult } from './errors.js';
+import type { Executor, Variables } from './execution/execution.js';
+import { loadGraph } from './graph.js';
+import { startApollo } from './http/apollo.js';
+import { allowCrossOrigin } from './http/cors.js';
 import { serveGraphQL } from './http/graphql-route.js';
-import { createServer, type Listening, listen } from './http/server.js';
+import type { Mount } from './http/mount.js';
+import { type Listening, type Server, type ServerOptions, startServer } from './http/server.js';
+import { auditedMutations, auditRoutes } from './operations/auditing.js';
+import { isOperations, type OperationsSubgraph } from './operations/index.js';
+import { checkScopes } from './operations/partner-scopes.js';
 import { limitsAt } from './settings.js';
 
-export interface GatewayOptions {
-  platform: Platform;
-  /** Those that run in this process. */
+export interface GatewayOptions extends ServerOptions {
+  /** Those that run in this process. Others are named in `SUBGRAPH_URLS`. */
   subgraphs: readonly Subgraph[];
-  host: string;
-  port: number;
-  isReady(): boolean | Promise<boolean>;
   routes?(http: FastifyInstance): void | Promise<void>;
 }
 
 export interface Gateway extends Listening {
-  /** Runs an operation of the admin contract in this process, without the limits of HTTP. */
+  /** Runs an operation of the admin contract from inside this process. */
   execute(query: string, variables: Variables, actor: Actor): Promise<PublicResult>;
 }
 
@@ -41,65 +37,79 @@ const PATHS: Record<Endpoint, string> = {
   partner: '/partner/graphql',
 };
 
+function createAnswerCache({ settings, platform, teardown }: Server): AnswerCache | undefined {
+  if (settings.ANSWER_CACHE_SECONDS === 0) return undefined;
+  const answers = new AnswerCache(settings.ANSWER_CACHE_SECONDS);
+  teardown.add(platform.signals.on(answersOutdated, () => answers.clear()));
+  teardown.add(platform.signals.onMissed(() => answers.clear()));
+  return answers;
+}
+
+function createEndpoint(
+  { settings, metrics, platform: { log } }: Server,
+  audience: Endpoint,
+  contract: { executor: Executor; hints: CacheHints },
+  operations: OperationsSubgraph | undefined,
+): GraphQLEndpoint {
+  const manifest = audience === 'storefront' && settings.TRUSTED_DOCUMENTS;
+  return new GraphQLEndpoint({
+    ...{ ...contract, settings, metrics, log },
+    limits: limitsAt(audience, settings),
+    persisted: new PersistedDocuments(manifest ? readTrustedDocuments(manifest) : undefined),
+    authorize: checkScopes,
+    runStaffMutation: operations && auditedMutations(operations.auditLog, contract.executor, log),
+  });
+}
+
 export async function startGateway(options: GatewayOptions): Promise<Gateway> {
   const { platform, subgraphs } = options;
-  const server = createServer(platform, options.isReady);
-  const { http, settings, metrics } = server;
-  const composition = await loadComposition(subgraphs.map(({ name }) => name));
-  const supergraph = parse(composition.supergraph, { noLocation: true });
-  const ownership = readOwnership(supergraph);
-  const hints = readCacheHints(supergraph);
-  const locals = subgraphs.map((subgraph, index) => buildLocalSubgraph(subgraph, index));
-  const answers =
-    settings.ANSWER_CACHE_SECONDS > 0 ? new AnswerCache(settings.ANSWER_CACHE_SECONDS) : undefined;
-  const stops = [
-    platform.signals.on(answersOutdated, () => answers?.clear()),
-    platform.signals.onMissed(() => answers?.clear()),
-  ];
-  http.addHook('onClose', async () => {
-    for (const stop of stops) stop();
-  });
+  const operations = subgraphs.find(isOperations);
+  const mounts = new Map<Endpoint, Mount>();
 
-  const endpoints = {} as Record<Endpoint, GraphQLEndpoint>;
-  for (const audience of Object.keys(PATHS) as Endpoint[]) {
-    if (!composition[audience].includes('type Query')) continue;
-    const schema = buildSchema(composition[audience], { noLocation: true, assumeValidSDL: true });
-    bindResolvers(schema, ownership, locals, settings.MAX_ENTITIES);
-    const trusted = audience === 'storefront' && settings.TRUSTED_DOCUMENTS;
-    const endpoint = new GraphQLEndpoint({
-      executor: inProcessExecutor(schema),
-      hints,
-      limits: limitsAt(audience, settings),
-      persisted: new PersistedDocuments(trusted ? readTrustedDocuments(trusted) : undefined),
-      settings,
-      metrics,
-      log: platform.log,
-    });
-    endpoints[audience] = endpoint;
-    await serveGraphQL(server, { path: PATHS[audience], audience, endpoint, answers });
-  }
-  for (const owner of [...subgraphs, options]) {
-    if (owner.routes) http.register(async (scope) => owner.routes?.(scope));
-  }
+  const listening = await startServer(
+    { ...options, partnerKeys: operations?.partnerKeys },
+    async (server) => {
+      const answers = createAnswerCache(server);
+      await loadGraph(server, subgraphs, async ({ executors, hints }) => {
+        for (const [audience, executor] of executors) {
+          const endpoint = createEndpoint(server, audience, { executor, hints }, operations);
+          const serving = { endpoint, answerWithApollo: await startApollo(endpoint) };
+          const place = {
+            path: PATHS[audience],
+            limits: endpoint.options.limits,
+            answers,
+            audience: () => audience,
+          };
+          mounts.set(audience, Object.assign(mounts.get(audience) ?? place, serving));
+        }
+      });
+      allowCrossOrigin(server, [PATHS.storefront, PATHS.partner]);
+      serveGraphQL(server, [...mounts.values()]);
+      for (const owner of [...subgraphs, options]) {
+        server.http.register(async (scope) => {
+          if (operations && owner !== options) auditRoutes(scope, operations.auditLog, platform);
+          await owner.routes?.(scope);
+        });
+      }
+    },
+  );
 
   async function execute(query: string, variables: Variables, actor: Actor): Promise<PublicResult> {
-    const { admin } = endpoints;
-    let operation = admin.operations.find(query, undefined, variables);
-    if (!operation) {
-      const document = parse(query);
-      const errors = validate(admin.options.executor.schema, document);
-      if (errors.length > 0) return { errors: errors.map((error) => error.toJSON()) };
-      operation = admin.operations.add(query, document, undefined, variables);
-    }
-    if (!operation) throw new Error('Expected a document with one operation.');
+    const { endpoint } = mounts.get('admin') as Mount;
     const visitor = {
       actor,
       endpoint: 'admin',
       address: '127.0.0.1',
       requestId: randomUUID(),
     } as const;
-    return (await admin.run(operation, variables, visitor)).result;
+    try {
+      return (await endpoint.run(endpoint.read(query, undefined, variables), variables, visitor))
+        .result;
+    } catch (error) {
+      if (error instanceof Refusal) return refusalResult(error, visitor.requestId);
+      throw error;
+    }
   }
 
-  return { ...(await listen(server, options.host, options.port)), execute };
+  return { ...listening, execute };
 }

@@ -1,12 +1,27 @@
+import proxyAddress from '@fastify/proxy-addr';
 import { z } from 'zod';
 import type { Platform } from '#platform/platform';
 import type { Endpoint } from '#platform/subgraph';
 
 const count = (preset: number, min = 1) => z.coerce.number().int().min(min).default(preset);
-const list = z
-  .string()
-  .transform((text) => text.split(',').map((item) => item.trim()))
-  .optional();
+const list = z.string().transform((text) => text.split(',').map((item) => item.trim()));
+
+function trustedProxies(ranges: string[], context: z.RefinementCtx) {
+  try {
+    return proxyAddress.compile(ranges);
+  } catch {
+    context.addIssue('expected addresses or ranges, such as 10.0.0.0/8, separated by commas');
+    return z.NEVER;
+  }
+}
+
+function urlsByName(pairs: string[], context: z.RefinementCtx): Map<string, string> {
+  const entries = pairs.map((pair) => /^([a-z][a-z0-9-]*)=(https?:\/\/\S+)$/.exec(pair) ?? []);
+  if (!entries.every(([, , url = '']) => URL.canParse(url))) {
+    context.addIssue('expected NAME=URL pairs, such as order=http://order:4000/graphql');
+  }
+  return new Map(entries.map(([, name = '', url = '']) => [name, url]));
+}
 
 const gatewaySettings = z.object({
   MAX_BODY_BYTES: count(256 * 1024),
@@ -22,13 +37,13 @@ const gatewaySettings = z.object({
   MAX_REQUESTS_IN_FLIGHT: count(10_000),
   MAX_EVENT_LOOP_DELAY_MS: count(1_000),
   RATE_LIMIT_PER_MINUTE: count(6_000),
-  TRUSTED_PROXIES: list,
-  CORS_ORIGINS: list,
+  TRUSTED_PROXIES: list.transform(trustedProxies).optional(),
+  CORS_ORIGINS: list.optional(),
   TRUSTED_DOCUMENTS: z.string().optional(),
   ANSWER_CACHE_SECONDS: count(5, 0),
   SLOW_OPERATION_MS: count(100),
   DRAIN_TIMEOUT_MS: count(10_000),
-  SUBGRAPH_URLS: list,
+  SUBGRAPH_URLS: list.transform(urlsByName).default(new Map()),
   SUBGRAPH_TIMEOUT_MS: count(1_000),
 });
 

@@ -1,4 +1,5 @@
 import { type DocumentNode, getNamedType, Kind } from 'graphql';
+import type { CacheLimit } from '#platform/subgraph';
 import { directivesOn } from '#schema/composition/directives';
 import { allFields, coordinateOf, type SelectedField } from '../documents/field-tree.js';
 
@@ -44,5 +45,19 @@ export function cachePolicyOf(tree: readonly SelectedField[], hints: CacheHints)
   return {
     maxAge: Math.min(...all.flatMap(({ maxAge }) => maxAge ?? [])),
     staleAllowed: all.every(({ staleAllowed }) => staleAllowed !== false),
+  };
+}
+
+/** The stricter of two limits, in each respect. */
+export function restrict<Limit extends CacheLimit>(
+  limit: Limit,
+  other: CacheLimit | undefined,
+): Limit {
+  if (!other) return limit;
+  const ages = [limit.maxAge, other.maxAge].filter((age) => age !== undefined);
+  return {
+    ...limit,
+    ...(ages.length > 0 && { maxAge: Math.min(...ages) }),
+    ...(other.staleAllowed === false && { staleAllowed: false }),
   };
 }

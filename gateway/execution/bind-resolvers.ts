@@ -9,11 +9,11 @@ import {
   getNamedType,
   isAbstractType,
   isEnumType,
+  isIntrospectionType,
   isLeafType,
   isObjectType,
-  isScalarType,
-  isSpecifiedScalarType,
 } from 'graphql';
+import { isTracing, traced } from '#platform/tracing';
 import type { Execution, LocalSubgraph } from './execution.js';
 import type { TypeOwnership } from './ownership.js';
 import { type Source, SplitObject, type SplitType, sourcesOf, splitType } from './split-types.js';
@@ -57,6 +57,19 @@ export function bindResolvers(
   }
 }
 
+/** Makes a subgraph's own schema run with an `Execution` as its context, and returns it. */
+export function standaloneSchema(owner: LocalSubgraph): GraphQLSchema {
+  const splits = { types: new Map(), maxEntities: Number.POSITIVE_INFINITY };
+  for (const type of Object.values(owner.schema.getTypeMap())) {
+    if (isIntrospectionType(type)) continue;
+    if (!isObjectType(type)) bindOtherType(type, [owner]);
+    for (const field of isObjectType(type) ? Object.values(type.getFields()) : []) {
+      bindField(type.name, field, { owner, field: { ...field }, requires: [] }, splits);
+    }
+  }
+  return owner.schema;
+}
+
 function propertyReader(name: string): Resolver {
   return (parent) => (parent as Record<string, unknown> | undefined)?.[name];
 }
@@ -80,13 +93,20 @@ function resolverFor({ owner, field }: Source, splits: Splits): Resolver | null 
     wrap(resolve(parent, args, execution.contextFor(owner), info), execution, info);
 }
 
+function inSpan(resolve: Resolver, { owner: { subgraph }, field }: Source): Resolver {
+  const attributes = { 'storegraph.subgraph': subgraph.name };
+  return (...args) =>
+    traced(`${subgraph.name} ${field.name}`, attributes, async () => resolve(...args));
+}
+
 function bindField(
   type: string,
   field: GraphQLField<unknown, Execution>,
   source: Source,
   splits: Splits,
 ): void {
-  const own = resolverFor(source, splits);
+  const plain = resolverFor(source, splits);
+  const own = plain && isTracing() && ROOT_TYPES.includes(type) ? inSpan(plain, source) : plain;
   if (type !== 'Mutation' && type !== 'Subscription') {
     if (own) field.resolve = own;
     return;
@@ -120,11 +140,8 @@ function bindSplitType(type: GraphQLObjectType, split: SplitType, splits: Splits
 function bindOtherType(type: GraphQLNamedType, subgraphs: readonly LocalSubgraph[]): void {
   const owner = subgraphs.find(({ schema }) => schema.getType(type.name));
   const own = owner?.schema.getType(type.name);
-  if (!owner || type === own) return;
-  if (isScalarType(type) && isScalarType(own) && !isSpecifiedScalarType(type)) {
-    const { serialize, parseValue, parseLiteral } = own;
-    Object.assign(type, { serialize, parseValue, parseLiteral });
-  } else if (isAbstractType(type)) {
+  if (!owner) return;
+  if (isAbstractType(type)) {
     const abstract = own as GraphQLAbstractType;
     const resolveType = abstract.resolveType ?? defaultTypeResolver;
     type.resolveType = (value, execution: Execution, info) =>

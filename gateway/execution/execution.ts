@@ -1,6 +1,7 @@
 import type { DocumentNode, ExecutionResult, GraphQLSchema } from 'graphql';
 import type { Actor } from '#platform/identity/actor';
 import type { CacheLimit, Caller, Endpoint, Subgraph } from '#platform/subgraph';
+import { restrict } from '../caching/cache-policy.js';
 import type { MaybePromise } from './maybe-promise.js';
 
 export type Variables = Record<string, unknown>;
@@ -28,8 +29,8 @@ export interface LocalSubgraph {
 /** The state of one running operation, and the context of the gateway's own resolvers. */
 export class Execution {
   readonly visitor: Visitor;
-  maxAge = Number.POSITIVE_INFINITY;
-  staleAllowed = true;
+  /** What subgraphs have asked of caches for this one answer. */
+  cacheLimit: CacheLimit | undefined;
   entityCount = 0;
   readonly #caller: Caller;
   #contexts: unknown[] = [];
@@ -41,9 +42,8 @@ export class Execution {
     this.#caller = { actor, endpoint, address, requestId, restrictCaching };
   }
 
-  restrictCaching({ maxAge = this.maxAge, staleAllowed = true }: CacheLimit): void {
-    this.maxAge = Math.min(this.maxAge, maxAge);
-    this.staleAllowed &&= staleAllowed;
+  restrictCaching(limit: CacheLimit | undefined): void {
+    if (limit) this.cacheLimit = restrict(this.cacheLimit ?? {}, limit);
   }
 
   contextFor({ index, subgraph }: LocalSubgraph): unknown {
@@ -54,7 +54,6 @@ export class Execution {
   /** Forgets every loader, so that what follows reads what has been written since. */
   resetContexts(): void {
     this.#contexts = [];
-    this.entityCount = 0;
   }
 }
 

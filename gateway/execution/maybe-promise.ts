@@ -11,3 +11,18 @@ export function chain<Value, Next>(
 ): MaybePromise<Next> {
   return isPromise(value) ? value.then(next) : next(value);
 }
+
+/** Calls `done` with the result of `work`, at once if it can, or `fail` with what either throws. */
+export function attempt<Value>(
+  work: () => MaybePromise<Value>,
+  done: (value: Value) => void,
+  fail: (error: Error) => void,
+): void {
+  try {
+    const value = work();
+    if (isPromise(value)) value.then(done).catch(fail);
+    else done(value);
+  } catch (error) {
+    fail(error as Error);
+  }
+}

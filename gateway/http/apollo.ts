@@ -7,10 +7,10 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import type { FastifyRequest } from 'fastify';
-import { type ExecutionResult, execute, GraphQLError } from 'graphql';
+import { execute, GraphQLError } from 'graphql';
 import { NO_STORE } from '../caching/cache-policy.js';
 import type { GraphQLEndpoint, Outcome } from '../endpoint.js';
-import { INTERNAL_MESSAGE, type PublicResult, Refusal } from '../errors.js';
+import { asExecutionResult, INTERNAL_MESSAGE, type PublicResult, Refusal } from '../errors.js';
 import type { Visitor } from '../execution/execution.js';
 import type { Answer } from './answer.js';
 
@@ -39,7 +39,7 @@ function executorFor(endpoint: GraphQLEndpoint): GatewayExecutor {
       if (!(error instanceof Refusal)) {
         endpoint.options.log.error(
           { err: error, requestId: visitor.requestId },
-          'A request failed',
+          'a request failed',
         );
         throw new GraphQLError(INTERNAL_MESSAGE);
       }
@@ -49,13 +49,6 @@ function executorFor(endpoint: GraphQLEndpoint): GatewayExecutor {
       });
     }
   };
-}
-
-function asExecutionResult({ data, errors }: PublicResult): ExecutionResult {
-  const revived = errors?.map(({ message, locations, ...rest }) =>
-    Object.assign(new GraphQLError(message, rest), { locations }),
-  );
-  return { data, errors: revived };
 }
 
 /** Apollo Server reads the HTTP protocol, parses, validates and registers persisted queries. */

@@ -1,13 +1,32 @@
 import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
-import { ClientError, UsageError } from '#platform/errors';
+import proxyAddress from '@fastify/proxy-addr';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { UsageError } from '#platform/errors';
 import type { Platform } from '#platform/platform';
+import { Teardown } from '#platform/teardown';
 import { Access } from '../access.js';
-import { INTERNAL_MESSAGE, Refusal, refusalResult } from '../errors.js';
 import { LoadShedder } from '../limits/overload.js';
 import { Metrics } from '../observability/metrics.js';
+import { serveMetrics } from '../observability/metrics-route.js';
+import type { PartnerKeys } from '../operations/partner-keys.js';
 import { readGatewaySettings, type Settings } from '../settings.js';
+import { answerFailures } from './failures.js';
+import { serveGraphiQLAssets } from './graphiql.js';
+
+export interface ServerOptions {
+  platform: Platform;
+  host: string;
+  port: number;
+  isReady(): boolean | Promise<boolean>;
+}
+
+interface InnerOptions extends ServerOptions {
+  partnerKeys?: PartnerKeys | undefined;
+  /** The router in front names each request and limits each client's rate. */
+  behindRouter?: boolean;
+}
 
 /** What the gateway and a subgraph served alone have in common. */
 export interface Server {
@@ -17,6 +36,9 @@ export interface Server {
   readonly access: Access;
   readonly shedder: LoadShedder;
   readonly metrics: Metrics;
+  /** Its steps run once the server has drained. */
+  readonly teardown: Teardown;
+  addressOf(request: IncomingMessage): string;
 }
 
 export interface Listening {
@@ -25,99 +47,88 @@ export interface Listening {
   close(): Promise<void>;
 }
 
-const STATUS_BY_CODE: Record<string, number> = {
-  UNAUTHENTICATED: 401,
-  FORBIDDEN: 403,
-  NOT_FOUND: 404,
-};
 const BACKLOG = 4_096;
+const IDLE_SWEEP_MS = 50;
+// Time to receive one request, which may be a large upload.
+const REQUEST_TIMEOUT_MS = 30 * 60_000;
 
-function asRefusal(error: FastifyError, bodyLimit: number): Refusal | undefined {
-  if (error instanceof Refusal) return error;
-  if (error instanceof ClientError) {
-    return new Refusal(
-      STATUS_BY_CODE[error.code] ?? 400,
-      error.code,
-      error.message,
-      error.extensions,
-    );
-  }
-  const { statusCode = 500 } = error;
-  if (statusCode === 413) {
-    return new Refusal(413, 'LIMIT_EXCEEDED', `The body is larger than ${bodyLimit} bytes.`, {
-      limit: 'body',
-    });
-  }
-  const aboutRequest = statusCode < 500 && error.code?.startsWith('FST_');
-  return aboutRequest ? new Refusal(statusCode, 'BAD_REQUEST', error.message) : undefined;
-}
-
-export function createServer(
-  platform: Platform,
-  isReady: () => boolean | Promise<boolean>,
+function createServer(
+  { platform, partnerKeys, behindRouter }: InnerOptions,
+  teardown: Teardown,
 ): Server {
   const settings = readGatewaySettings(platform);
+  const trusts = settings.TRUSTED_PROXIES;
   const http = Fastify({
     genReqId: () => randomUUID(),
-    trustProxy: settings.TRUSTED_PROXIES ?? false,
+    requestIdHeader: behindRouter ? 'x-request-id' : false,
+    trustProxy: trusts ?? false,
+    requestTimeout: REQUEST_TIMEOUT_MS,
     forceCloseConnections: 'idle',
     // A request that arrives on an open connection during a drain is answered, then closed.
     return503OnClosing: false,
   });
   const shedder = new LoadShedder(settings);
-  const metrics = new Metrics(() => shedder.inFlight);
-  http.decorateRequest('admitted');
-  http.addHook('onClose', async () => shedder.stop());
+  teardown.add(() => shedder.stop());
+  const metrics = new Metrics();
+  metrics.gauge(
+    'storegraph_requests_in_flight',
+    'GraphQL requests being answered.',
+    () => shedder.inFlight,
+  );
+  const requestsPerMinute = behindRouter
+    ? Number.POSITIVE_INFINITY
+    : settings.RATE_LIMIT_PER_MINUTE;
+  return {
+    ...{ platform, settings, http, shedder, metrics, teardown },
+    access: new Access(platform, requestsPerMinute, partnerKeys),
+    addressOf: (request) =>
+      (trusts ? proxyAddress(request, trusts) : request.socket.remoteAddress) ?? '',
+  };
+}
 
-  http.setErrorHandler((error: FastifyError, request, reply) => {
-    let refusal = asRefusal(error, request.routeOptions.bodyLimit);
-    if (!refusal) platform.log.error({ err: error, requestId: request.id }, 'A request failed');
-    refusal ??= new Refusal(500, 'INTERNAL_SERVER_ERROR', INTERNAL_MESSAGE);
-    metrics.refusals.inc({ code: refusal.code });
-    if (refusal.extensions.retryAfter) reply.header('retry-after', refusal.extensions.retryAfter);
-    if (refusal.status === 401) reply.header('www-authenticate', 'Bearer');
-    reply
-      .code(refusal.status)
-      .header('cache-control', 'no-store')
-      .send(refusalResult(refusal, request.id));
-  });
-
+function serveHealth(http: FastifyInstance, isReady: ServerOptions['isReady']): void {
   http.get('/livez', (_, reply) => reply.header('cache-control', 'no-store').send('ok\n'));
   http.get('/readyz', async (_, reply) => {
     const ready = http.server.listening && (await isReady());
     reply.code(ready ? 200 : 503).header('cache-control', 'no-store');
     return ready ? 'ok\n' : 'not ready\n';
   });
-  const access = new Access(platform, settings.RATE_LIMIT_PER_MINUTE);
-  return { platform, settings, http, access, shedder, metrics };
 }
 
-export async function listen(
-  { http, settings }: Server,
-  host: string,
-  port: number,
+async function drain({ http, settings }: Server): Promise<void> {
+  // A connection stays open after its last answer, so idle ones are closed as they appear.
+  const sweep = setInterval(() => http.server.closeIdleConnections(), IDLE_SWEEP_MS);
+  const deadline = setTimeout(() => http.server.closeAllConnections(), settings.DRAIN_TIMEOUT_MS);
+  await http.close().finally(() => {
+    clearInterval(sweep);
+    clearTimeout(deadline);
+  });
+}
+
+export function startServer(
+  options: InnerOptions,
+  addRoutes: (server: Server) => Promise<void>,
 ): Promise<Listening> {
-  try {
-    await http.listen({ host, port, backlog: BACKLOG });
-  } catch (error) {
-    await http.close();
-    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
-    throw new UsageError(`Port ${port} is in use. Choose another with --port.`);
-  }
-  const bound = (http.server.address() as AddressInfo).port;
-  const reachable = { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host;
-  return {
-    url: `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${bound}`,
-    async close() {
-      // A connection stays open after its last answer, so idle ones are closed as they appear.
-      const sweep = setInterval(() => http.server.closeIdleConnections(), 50);
-      const deadline = setTimeout(
-        () => http.server.closeAllConnections(),
-        settings.DRAIN_TIMEOUT_MS,
-      );
-      await http.close();
-      clearInterval(sweep);
-      clearTimeout(deadline);
-    },
-  };
+  const { host, port } = options;
+  return Teardown.build(options.platform.log, async (teardown) => {
+    const server = createServer(options, teardown);
+    const { http } = server;
+    answerFailures(server);
+    serveHealth(http, options.isReady);
+    serveMetrics(server);
+    serveGraphiQLAssets(http);
+    await addRoutes(server);
+    teardown.add(() => drain(server));
+    await http.listen({ host, port, backlog: BACKLOG }).catch((error: NodeJS.ErrnoException) => {
+      throw error.code === 'EADDRINUSE'
+        ? new UsageError(`Port ${port} is in use. Choose another with --port.`)
+        : error;
+    });
+    const reachable = { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host;
+    const name = reachable.includes(':') ? `[${reachable}]` : reachable;
+    return {
+      url: `http://${name}:${(http.server.address() as AddressInfo).port}`,
+      close: () => teardown.run(),
+    };
+  });
 }

@@ -39,6 +39,7 @@ export class RateLimiter {
   }
 
   take(client: string, limit: number): MaybePromise<void> {
+    if (limit === Number.POSITIVE_INFINITY) return;
     const now = Date.now();
     let allowance = this.#clients.get(client);
     if (!allowance || allowance.endsAt <= now) {

@@ -10,7 +10,7 @@ import {
   TokenKind,
 } from 'graphql';
 import { fragmentsOf } from '../documents/selections.js';
-import { Refusal } from '../errors.js';
+import { overLimit, Refusal } from '../errors.js';
 import type { Limits } from '../settings.js';
 
 const MAX_REPEATS = 100;
@@ -19,7 +19,7 @@ const OPENING = [TokenKind.BRACE_L, TokenKind.BRACKET_L];
 const CLOSING = [TokenKind.BRACE_R, TokenKind.BRACKET_R];
 
 function refuse(limit: string, message: string): never {
-  throw new Refusal(400, 'LIMIT_EXCEEDED', message, { limit });
+  throw overLimit(limit, message);
 }
 
 /**

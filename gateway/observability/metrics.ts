@@ -1,5 +1,7 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 
+import type { QueueDepth } from '#platform/events/events';
+
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
 
 /** Every label takes its values from the schema or the code, so no client can add a series. */
@@ -24,22 +26,31 @@ export class Metrics {
     labelNames: ['result'],
     registers: [this.registry],
   });
-  readonly subscriptions = new Gauge({
-    name: 'storegraph_subscriptions',
-    help: 'Open subscriptions.',
+  readonly #queues = new Gauge({
+    name: 'storegraph_queue_events',
+    help: 'Background events that are waiting or dead.',
+    labelNames: ['topic', 'consumer', 'state'],
     registers: [this.registry],
   });
   #sampling = false;
 
-  constructor(requestsInFlight: () => number) {
+  gauge(name: string, help: string, read: () => number): void {
     new Gauge({
-      name: 'storegraph_requests_in_flight',
-      help: 'GraphQL requests being answered.',
+      name,
+      help,
       registers: [this.registry],
       collect() {
-        this.set(requestsInFlight());
+        this.set(read());
       },
     });
+  }
+
+  setQueues(queues: readonly QueueDepth[]): void {
+    this.#queues.reset();
+    for (const { topic, consumer, waiting, dead } of queues) {
+      this.#queues.set({ topic, consumer, state: 'waiting' }, waiting);
+      this.#queues.set({ topic, consumer, state: 'dead' }, dead);
+    }
   }
 
   /** Process metrics sample the event loop all the time, so they begin with the first scrape. */

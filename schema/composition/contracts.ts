@@ -11,18 +11,25 @@ const HIDDEN_TAGS: Record<Contract, string[]> = {
   partner: ['admin'],
 };
 
+/** Whether the tags on a field or on its type keep it from an audience. */
+export function isHidden(tags: Tags, contract: Contract, coordinate: string): boolean {
+  const type = coordinate.replace(/\..*/, '');
+  return HIDDEN_TAGS[contract].some(
+    (tag) => tags.get(coordinate)?.has(tag) || tags.get(type)?.has(tag),
+  );
+}
+
 /** The part of the composed schema that exists for one audience. */
 export function contractSchema(
   whole: GraphQLSchema,
   tags: Tags,
   contract: Contract,
 ): GraphQLSchema {
-  const tagged = (coordinate: string, names: string[]): boolean =>
-    names.some((name) => tags.get(coordinate)?.has(name));
-  const hidden = (coordinate: string): boolean => tagged(coordinate, HIDDEN_TAGS[contract]);
+  const hidden = (coordinate: string): boolean => isHidden(tags, contract, coordinate);
   const offered = (coordinate: string): boolean =>
     !hidden(coordinate) &&
-    (contract !== 'partner' || tagged(coordinate, ['partner', 'partner-only']));
+    (contract !== 'partner' ||
+      ['partner', 'partner-only'].some((tag) => tags.get(coordinate)?.has(tag)));
 
   let schema = mapSchema(whole, {
     [MapperKind.TYPE]: (type) => (hidden(type.name) ? null : undefined),

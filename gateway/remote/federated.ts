@@ -1,0 +1,145 @@
+import { normalizedExecutor } from '@graphql-tools/executor';
+import { getStitchedSchemaFromSupergraphSdl } from '@graphql-tools/federation';
+import type { ExecutionRequest, Executor as SubgraphExecutor } from '@graphql-tools/utils';
+import {
+  type DocumentNode,
+  type ExecutionResult,
+  execute,
+  GraphQLError,
+  type GraphQLSchema,
+  getOperationAST,
+  getVariableValues,
+  Kind,
+  type OperationDefinitionNode,
+  print,
+  subscribe,
+  visit,
+} from 'graphql';
+import { scalars } from '#schema/scalars';
+import { fieldsOnType, fragmentsOf } from '../documents/selections.js';
+import { Execution, type Executor, type Variables } from '../execution/execution.js';
+import { mapEvents } from '../execution/map-events.js';
+import { RemoteSubgraph } from './transport.js';
+
+const INTROSPECTION = ['__schema', '__type'];
+
+/** A subgraph by URL, or the schema of one that runs in this process. */
+export type Member = RemoteSubgraph | GraphQLSchema;
+
+function executorOf(member: Member) {
+  return async ({
+    document,
+    variables,
+    context,
+    operationType,
+  }: ExecutionRequest<Variables, Execution>) => {
+    const execution = context as Execution;
+    if (member instanceof RemoteSubgraph) {
+      const sent = { query: print(document), variables };
+      if (operationType === 'subscription') return member.subscribe(sent, execution);
+      return member.execute(sent, operationType === 'mutation', execution);
+    }
+    // As over HTTP, each call starts with new loaders.
+    const contextValue = new Execution(execution.visitor);
+    const args = { schema: member, document, contextValue, variableValues: variables };
+    const result = await (operationType === 'subscription' ? subscribe(args) : execute(args));
+    execution.restrictCaching(contextValue.cacheLimit);
+    return result;
+  };
+}
+
+/** Plans and executes with `@graphql-tools/federation`. It gives the executor of each contract. */
+export function federate(
+  supergraphSdl: string,
+  members: ReadonlyMap<string, Member>,
+): (contract: GraphQLSchema) => Executor {
+  const stitched = getStitchedSchemaFromSupergraphSdl({
+    supergraphSdl,
+    batch: true,
+    // Remembered entities would be stale in a second mutation or a later event.
+    batchDelegateOptions: { cache: false },
+    onSubschemaConfig(subschema) {
+      const member = members.get(subschema.name);
+      if (!member) throw new Error(`The subgraph ${subschema.name} is neither here nor at a URL.`);
+      subschema.executor = executorOf(member) as SubgraphExecutor;
+    },
+  });
+  Object.assign(stitched.getType('Decimal') ?? {}, { parseLiteral: scalars.Decimal.parseLiteral });
+
+  async function run(
+    schema: GraphQLSchema,
+    document: DocumentNode,
+    contextValue: Execution,
+    variableValues: Variables,
+  ) {
+    const declared = getOperationAST(document)?.variableDefinitions ?? [];
+    const { errors } = getVariableValues(schema, declared, variableValues, { maxErrors: 50 });
+    if (errors) return { errors };
+    const result = await normalizedExecutor({
+      schema: stitched,
+      document,
+      contextValue,
+      variableValues,
+    });
+    return result as ExecutionResult | AsyncIterable<ExecutionResult>;
+  }
+
+  return (schema) => ({
+    schema,
+    prepare(document) {
+      const { introspection, rest } = splitIntrospection(schema, document);
+      return async (execution, variableValues) => {
+        const result = settle(
+          (await run(schema, rest, execution, variableValues)) as ExecutionResult,
+        );
+        if (!introspection || !result.data) return result;
+        const { data } = await execute({ schema, document: introspection, variableValues });
+        return { ...result, data: { ...data, ...result.data } };
+      };
+    },
+    async subscribe(document, execution, variables) {
+      const result = await run(
+        schema,
+        splitIntrospection(schema, document).rest,
+        execution,
+        variables,
+      );
+      if (!(Symbol.asyncIterator in result)) return result;
+      return mapEvents(result, settle, (failure) => ({
+        errors: [failure as GraphQLError],
+        data: null,
+      }));
+    },
+  });
+}
+
+/** The stitched schema holds every contract, so it must never be the one that is introspected. */
+function splitIntrospection(
+  schema: GraphQLSchema,
+  document: DocumentNode,
+): { introspection?: DocumentNode; rest: DocumentNode } {
+  const operation = getOperationAST(document) as OperationDefinitionNode;
+  const fragments = fragmentsOf(document);
+  const selections = fieldsOnType('Query', [operation], { schema, fragments }).filter(({ name }) =>
+    INTROSPECTION.includes(name.value),
+  );
+  const rest = visit(document, {
+    Field: ({ name }) => (INTROSPECTION.includes(name.value) ? null : undefined),
+  });
+  if (selections.length === 0) return { rest };
+  const only = { ...operation, selectionSet: { kind: Kind.SELECTION_SET, selections } } as const;
+  return { introspection: { ...document, definitions: [only, ...Object.values(fragments)] }, rest };
+}
+
+/** An entity that its subgraph does not know is null, with no error, where null is allowed. */
+function settle({ data = null, errors = [] }: ExecutionResult): ExecutionResult {
+  const isUnknownEntity = ({ path = [], originalError }: GraphQLError): boolean => {
+    const holder = path
+      .slice(0, -2)
+      .reduce<unknown>((value, key) => (value as Record<string, unknown> | null)?.[key], data);
+    const key = path.at(-2);
+    const isNull = key !== undefined && (holder as Record<string, unknown> | null)?.[key] === null;
+    return isNull && !(originalError instanceof GraphQLError);
+  };
+  return { data, errors: errors.filter((error) => !isUnknownEntity(error)) };
+}
