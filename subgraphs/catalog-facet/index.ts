@@ -6,6 +6,7 @@ import { exportRoutes } from './export/export-route.js';
 import { uploadRoute } from './import/upload/upload-route.js';
 import { resolvers } from './resolvers/index.js';
 import { Catalog } from './store/catalog.js';
+import { republish } from './store/republish.js';
 
 export interface CatalogFacet extends Subgraph<CatalogFacetContext> {
   readonly services: CatalogFacetServices;
@@ -35,7 +36,10 @@ export function createCatalogFacet(platform: Platform): CatalogFacet {
       await listings.caughtUp();
     },
     diagnose: () => listings.diagnose(),
-    rebuild: () => listings.rebuild(),
+    async rebuild() {
+      await republish(catalog);
+      await listings.rebuild();
+    },
     async stop() {
       await listings.stop();
       catalog.stop();
