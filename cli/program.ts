@@ -4,7 +4,9 @@ import { doctorCommand } from './commands/doctor.js';
 import { exportCommand } from './commands/export.js';
 import { importCommand } from './commands/import.js';
 import { reindexCommand } from './commands/reindex.js';
+import { schemaCommand } from './commands/schema.js';
 import { serveCommand } from './commands/serve.js';
+import { subgraphCommand } from './commands/subgraph.js';
 import { tokenCommand } from './commands/token.js';
 import { workerCommand } from './commands/worker.js';
 
@@ -20,4 +22,6 @@ export const program = new Command('storegraph')
   .addCommand(tokenCommand)
   .addCommand(doctorCommand)
   .addCommand(reindexCommand)
-  .addCommand(workerCommand);
+  .addCommand(workerCommand)
+  .addCommand(subgraphCommand)
+  .addCommand(schemaCommand);

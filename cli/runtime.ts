@@ -1,3 +1,4 @@
+import { startTelemetry } from '#gateway/observability/telemetry';
 import type { Config } from '#platform/config';
 import { applyMigrations } from '#platform/database/migrations';
 import { openPlatform } from '#platform/open-platform';
@@ -25,11 +26,13 @@ export async function startRuntime(config: Config, options: RuntimeOptions): Pro
   const chosen = Object.entries(subgraphFactories).filter(
     ([name]) => options.includes?.(name) ?? true,
   );
+  const stopTelemetry = await startTelemetry(config.environment);
   const [platform, factories] = await Promise.all([
     openPlatform(config),
     Promise.all(chosen.map(([, load]) => load())),
   ]);
   return Teardown.build(platform.log, async (teardown) => {
+    teardown.add(stopTelemetry);
     teardown.add(platform.close);
     const subgraphs = factories.map((create) => create(platform, options));
     await applyMigrations(platform.db, subgraphs);

@@ -1,10 +1,12 @@
 import { startGateway } from '#gateway/index';
-import type { Config } from '#platform/config';
+import { readGatewaySettings } from '#gateway/settings';
+import { type Config, requireCluster } from '#platform/config';
+import { UsageError } from '#platform/errors';
 import { Teardown } from '#platform/teardown';
 import { maintenanceRoutes } from './maintenance.js';
 import type { ListenOptions } from './options.js';
 import { type Runtime, startRuntime } from './runtime.js';
-import type { SubgraphOptions } from './subgraphs.js';
+import { type SubgraphOptions, subgraphFactories } from './subgraphs.js';
 
 export type Gateway = Awaited<ReturnType<typeof startGateway>>;
 
@@ -23,7 +25,17 @@ export interface Server {
 /** Resolves when the server is ready. */
 export async function startServer(config: Config, options: ServerOptions): Promise<Server> {
   const roles = { server: true, worker: options.worker };
-  const runtime = await startRuntime(config, { ...options, roles });
+  const remote = readGatewaySettings(config.environment).SUBGRAPH_URLS;
+  if (remote.has('operations'))
+    throw new UsageError('SUBGRAPH_URLS: `operations` is part of the gateway.');
+  for (const name of remote.keys()) {
+    if (name in subgraphFactories) requireCluster(config, `Taking ${name} by URL`);
+  }
+  const runtime = await startRuntime(config, {
+    ...options,
+    roles,
+    includes: (name) => !remote.has(name),
+  });
   const { platform, subgraphs } = runtime;
   return Teardown.build(platform.log, async (teardown) => {
     teardown.add(runtime.close);

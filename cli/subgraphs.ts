@@ -14,5 +14,5 @@ export const subgraphFactories: Record<string, () => Promise<Factory>> = {
     (await import('#subgraphs/filter-settings/index')).createFilterSettings,
   order: async () => (await import('#subgraphs/order/index')).createOrder,
   // cache-aggregator
-  // operations
+  operations: async () => (await import('#gateway/operations/index')).createOperations,
 };

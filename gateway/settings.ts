@@ -1,6 +1,6 @@
 import proxyAddress from '@fastify/proxy-addr';
 import { z } from 'zod';
-import type { Platform } from '#platform/platform';
+import { type Environment, readSettings } from '#platform/config';
 import type { Endpoint } from '#platform/subgraph';
 
 const count = (preset: number, min = 1) => z.coerce.number().int().min(min).default(preset);
@@ -49,8 +49,8 @@ const gatewaySettings = z.object({
 
 export type Settings = z.infer<typeof gatewaySettings>;
 
-export function readGatewaySettings(platform: Platform): Settings {
-  return platform.settings(gatewaySettings);
+export function readGatewaySettings(environment: Environment): Settings {
+  return readSettings(gatewaySettings, environment);
 }
 
 export interface Limits {

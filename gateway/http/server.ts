@@ -56,7 +56,7 @@ function createServer(
   { platform, partnerKeys, behindRouter }: InnerOptions,
   teardown: Teardown,
 ): Server {
-  const settings = readGatewaySettings(platform);
+  const settings = readGatewaySettings(platform.config.environment);
   const trusts = settings.TRUSTED_PROXIES;
   const http = Fastify({
     genReqId: () => randomUUID(),

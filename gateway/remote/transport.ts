@@ -82,7 +82,7 @@ export class RemoteSubgraph {
       retryAttempts: 0,
     });
     return mapEvents(
-      client.iterate<Record<string, unknown>>(sent),
+      client.iterate<Record<string, unknown>, Reply['extensions']>(sent),
       (reply) => this.#result(reply),
       (failure) =>
         Array.isArray(failure)
