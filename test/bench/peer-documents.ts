@@ -22,6 +22,13 @@ export interface PeerDocument {
   variants: { inStock: boolean; filters: FilterFields }[];
 }
 
+/** The generator's vocabulary is small, and without this most of the time goes on folding it. */
+function remembering(convert: (text: string) => string): (text: string) => string {
+  const known = new Map<string, string>();
+  return (text) => known.get(text) ?? known.set(text, convert(text)).get(text);
+}
+const [folded, sectionSlug, slugOfValue] = [fold, slugify, valueSlug].map(remembering);
+
 const VARIANT_ATTRIBUTES = [PRICE, 'color', 'size'];
 
 export const peerFilters = DEMO_FILTERS.map(({ slug, kind, attribute, values = [] }) => {
@@ -38,7 +45,7 @@ export const peerFilters = DEMO_FILTERS.map(({ slug, kind, attribute, values = [
     if (!attribute)
       return rules.filter(({ rule }) => matches(rule, subject)).map((value) => value.slug);
     const own = subject.values(reads[0]);
-    return own.map((value) => (kind === 'RANGE' ? Number(value.number) : valueSlug(value.folded)));
+    return own.map((value) => (kind === 'RANGE' ? Number(value.number) : slugOfValue(value.folded)));
   }
   const perVariant = reads.some((id) => VARIANT_ATTRIBUTES.includes(id));
   return { slug, isRange: kind === 'RANGE', perVariant, valuesOf };
@@ -57,7 +64,7 @@ function toPeerDocument(product: NativeProduct, ordinal: number): PeerDocument {
     names.map((_, depth) =>
       names
         .slice(0, depth + 1)
-        .map(slugify)
+        .map(sectionSlug)
         .join('/'),
     ),
   );
@@ -85,13 +92,6 @@ function fieldsOf(subject: RuleSubject, perVariant: boolean): FilterFields {
     if (values.length > 0) fields[filter.slug] = values;
   }
   return fields;
-}
-
-// The generator's vocabulary is small, and folding is most of the work.
-const foldedTexts = new Map<string, string>();
-function folded(text: string): string {
-  if (!foldedTexts.has(text)) foldedTexts.set(text, fold(text));
-  return foldedTexts.get(text) as string;
 }
 
 function valuesById(attributes: NativeProduct['attributes'] = {}) {
