@@ -28,7 +28,7 @@ export function toBulkBodies(documents: Iterable<PeerDocument>): Buffer[] {
  * An empty index tuned for one machine: one shard, no replica,
  * no refresh while loading, and a field for each filter. Only what differs by variant is nested.
  */
-export async function createOpenSearchPeer(url: string) {
+export async function createOpenSearchPeer(url: string, { sortedBySection = false } = {}) {
   const client = createClient(url);
   const index = `storegraph-peer-${randomUUID()}`;
   await client.indices.create({
@@ -38,6 +38,8 @@ export async function createOpenSearchPeer(url: string) {
       number_of_replicas: 0,
       refresh_interval: -1,
       requests: { cache: { enable: false } },
+      // Quicker to search, and slower to load.
+      ...(sortedBySection && { sort: { field: 'sections', mode: 'max' } }),
     } as object,
     mappings: {
       dynamic: 'strict',
@@ -46,7 +48,7 @@ export async function createOpenSearchPeer(url: string) {
         ordinal: { type: 'integer' },
         name: { type: 'text' },
         description: { type: 'text' },
-        sections: { type: 'keyword', doc_values: false },
+        sections: { type: 'keyword', doc_values: sortedBySection },
         filters: fieldsOf(peerFilters),
         variants: {
           type: 'nested',
