@@ -24,7 +24,8 @@ export const mappings: estypes.MappingTypeMapping = {
   _source: { enabled: false },
   properties: {
     id: { type: 'keyword' },
-    ordinal: { type: 'long', index: false },
+    // A double, so that the number in any cursor is a valid place to search after.
+    ordinal: { type: 'double', index: false },
     sortName: counted,
     brevity: { type: 'short', index: false },
     sections: searched,

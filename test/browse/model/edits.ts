@@ -11,7 +11,7 @@ import {
   type ShopModel,
   type Variant,
 } from './shop-model.js';
-import { PRICES } from './vocabulary.js';
+import { PRICES, SYNONYMS } from './vocabulary.js';
 
 /** Makes in the shop a change that the model already has. After a failure it may be sent again. */
 export type Edit = (admin: Send) => Promise<void>;
@@ -164,7 +164,7 @@ export const EDITORS: Record<string, Editor> = {
     model.salePrices = new Map(items.map(({ variantId, price }) => [variantId, price]));
     const input = { name: 'Sale', startsAt: new Date(0), endsAt: new Date('2999-01-01'), items };
     return async (admin) => {
-      for (const { id } of (await admin('{ sales { nodes { id } } }')).sales.nodes) {
+      for (const { id } of (await admin('{ sales { sales { id } } }')).sales.sales) {
         await mutate(admin, 'saleDelete', { id: ['ID!', id] });
       }
       if (items.length > 0) await mutate(admin, 'saleSave', { input: ['SaleSaveInput!', input] });
@@ -193,6 +193,30 @@ export const EDITORS: Record<string, Editor> = {
   rebind(random, model) {
     const slugs = new Set([...random.several([...model.filters.keys()].reverse(), 9), 'price']);
     return bindFilters(model, random.pick(model.sections), random.chance(0.8) ? [...slugs] : null);
+  },
+
+  pinProducts(random, model) {
+    const section = random.pick(['', ...model.sections]);
+    const productIds = someProducts(random, model, 30).map(({ id }) => id);
+    model.pins.set(section, productIds);
+    return (admin) =>
+      mutate(admin, 'sectionPinsSet', {
+        section: ['String', section || null],
+        productIds: ['[ID!]!', productIds],
+      });
+  },
+
+  replaceSynonyms(random, model) {
+    const left = random.pick(SYNONYMS);
+    const phrases = SYNONYMS.filter((phrase) => phrase !== left);
+    model.synonyms = phrases;
+    return async (admin) => {
+      const [group] = (await admin('{ synonymGroups { id } }')).synonymGroups;
+      await mutate(admin, 'synonymGroupSave', {
+        id: ['ID', group?.id],
+        phrases: ['[String!]!', phrases],
+      });
+    };
   },
 
   moveSection(random, model) {
