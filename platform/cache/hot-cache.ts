@@ -8,11 +8,9 @@ export type Load<Value> = (keys: string[]) => Promise<ReadonlyMap<string, Value>
 /** A read-through cache. Values must be JSON, and are shared between readers: never change one. */
 export class HotCache<Value> {
   readonly #tiers: HotTiers<Value>;
-  readonly #now: () => number;
   readonly #loading = new Map<string, Promise<ReadonlyMap<string, Value>>>();
 
   constructor(services: CacheServices, options: HotCacheOptions<Value>) {
-    this.#now = options.now ?? Date.now;
     // A reader that comes after an invalidation must not join a load that began before it.
     this.#tiers = new HotTiers(services, options, (keys) => {
       if (keys === null) this.#loading.clear();
@@ -22,7 +20,7 @@ export class HotCache<Value> {
 
   /** Reads memory alone. */
   peek(key: string): Value | undefined {
-    return this.#tiers.read(key, this.#now())?.value;
+    return this.#tiers.read(key, Date.now())?.value;
   }
 
   /**

@@ -19,7 +19,6 @@ export interface HotOptions<Value> {
   memoryOnly?: boolean;
   /** Bytes of heap. Estimated from the value's JSON by default. */
   sizeOf?(value: Value): number;
-  now?(): number;
 }
 
 /** The right to store values that are loaded from now on. An invalidation takes it away. */
@@ -37,7 +36,6 @@ const DROP_RETRY_MS = 500;
 export class HotTiers<Value> {
   readonly #services: CacheServices;
   readonly #options: HotOptions<Value>;
-  readonly #now: () => number;
   readonly #backupFactor: number;
   readonly #longestLifetimeMs: number;
   readonly #memory: LRUCache<string, Entry<Value>>;
@@ -60,7 +58,6 @@ export class HotTiers<Value> {
     this.#services = services;
     this.#options = options;
     this.#onDrop = onDrop;
-    this.#now = options.now ?? Date.now;
     this.#backupFactor = options.backupFactor ?? 1;
     this.#longestLifetimeMs = options.extendedLifetimesMs?.at(-1) ?? options.lifetimeMs;
     this.#memory = new LRUCache({ maxSize: options.maxBytes });
@@ -76,12 +73,9 @@ export class HotTiers<Value> {
     ];
   }
 
-  get bytes(): number {
-    return this.#memory.calculatedSize;
-  }
-
-  get size(): number {
-    return this.#memory.size;
+  get usage(): { entries: number; bytes: number; maxBytes: number } {
+    const { size, calculatedSize, maxSize } = this.#memory;
+    return { entries: size, bytes: calculatedSize, maxBytes: maxSize };
   }
 
   /** Reads memory alone, and counts as a hit. The entry may be a backup: see `isFresh`. */
@@ -112,7 +106,7 @@ export class HotTiers<Value> {
       const opened = await this.#open(keys);
       const found = new Map<string, Entry<Value>>();
       const leases = new Map<string, string>();
-      const now = this.#now();
+      const now = Date.now();
       for (const [at, key] of keys.entries()) {
         const { lease, entry: encoded } = opened[at] ?? {};
         if (!lease || !allowed.has(key)) continue;
@@ -170,7 +164,7 @@ export class HotTiers<Value> {
     allowed: ReadonlySet<string>,
     leases: ReadonlyMap<string, string>,
   ): Promise<void> {
-    const storedAt = this.#now();
+    const storedAt = Date.now();
     const { lifetimeMs } = this.#options;
     const keepMs = Math.ceil(lifetimeMs * this.#backupFactor);
     const writes: Write[] = [];

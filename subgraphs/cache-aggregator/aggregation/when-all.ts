@@ -1,0 +1,8 @@
+/** As `Promise.all`, but synchronous when every value is. */
+export function whenAll<Value, Answer>(
+  values: (Value | Promise<Value>)[],
+  then: (values: Value[]) => Answer,
+): Answer | Promise<Answer> {
+  if (values.some((value) => value instanceof Promise)) return Promise.all(values).then(then);
+  return then(values as Value[]);
+}

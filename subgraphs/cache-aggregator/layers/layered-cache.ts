@@ -1,0 +1,159 @@
+import { LRUCache } from 'lru-cache';
+import { type CacheServices, type Fill, HotTiers } from '#platform/cache/hot-tiers';
+import { Flight, type Patience } from './flight.js';
+import type { Copy, Layer, Origin, Reading } from './origin.js';
+import { OUTCOME_MS, SharedCalls } from './shared-calls.js';
+import type { Snapshots } from './snapshots.js';
+
+const MINUTE_MS = 60_000;
+const BACKUP_FACTOR = 5;
+const MAX_REMEMBERED_DEAD_ENDS = 20_000;
+
+export interface LayerOptions {
+  memoryBytes: number;
+  /** A new entry's lifetime, then those that hits extend it to. */
+  lifetimesMs?: readonly [number, ...number[]];
+}
+
+/** A read in progress. */
+interface Descent<Input, Data> {
+  origin: Origin<Input, Data>;
+  key: string;
+  input: Input;
+  flight: Flight<Data>;
+}
+
+const isOnShelf = (origin: Origin<never, never>, copy: Copy, now: number) =>
+  now - copy.fetchedAt < origin.shelfLifeMs && copy.declaration === origin.declaration;
+
+/** Memory, Redis, snapshot, upstream. A read never rejects: null means that no layer had it. */
+export class LayeredCache {
+  readonly hot: HotTiers<Copy>;
+  readonly #log: CacheServices['log'];
+  readonly #snapshots: Snapshots;
+  readonly #calls: SharedCalls;
+  readonly #newLifetimeMs: number;
+  readonly #flights = new Map<string, Flight<unknown>>();
+  /** Keys whose source has just failed, so that their readers need not pass every layer again. */
+  readonly #deadEnds = new LRUCache<string, { until: number; hasCopy: boolean }>({
+    max: MAX_REMEMBERED_DEAD_ENDS,
+  });
+
+  constructor(services: CacheServices, snapshots: Snapshots, options: LayerOptions) {
+    const [lifetimeMs, ...extendedLifetimesMs] = options.lifetimesMs ?? [
+      MINUTE_MS,
+      5 * MINUTE_MS,
+      10 * MINUTE_MS,
+      30 * MINUTE_MS,
+    ];
+    this.#log = services.log;
+    this.#snapshots = snapshots;
+    this.#calls = new SharedCalls(services);
+    this.#newLifetimeMs = lifetimeMs;
+    const lifetimes = { lifetimeMs, extendedLifetimesMs, backupFactor: BACKUP_FACTOR };
+    const hotOptions = { name: 'upstream', maxBytes: options.memoryBytes, ...lifetimes };
+    this.hot = new HotTiers(services, hotOptions, (keys) => {
+      if (keys === null) this.#flights.clear();
+      else for (const key of keys) this.#flights.delete(key);
+    });
+  }
+
+  /** Synchronous whenever memory can answer. */
+  read<Input, Data>(
+    origin: Origin<Input, Data>,
+    key: string,
+    input: Input,
+    patience: Patience,
+  ): Reading<Data> | null | Promise<Reading<Data> | null> {
+    const now = Date.now();
+    const { counters } = origin;
+    const entry = this.hot.read(key, now);
+    const copy = entry?.value as Copy<Data> | undefined;
+    const onShelf = copy !== undefined && isOnShelf(origin, copy, now);
+    if (entry && copy && onShelf && this.hot.isFresh(entry, now)) {
+      return counters.read({ copy, layer: 'MEMORY', stale: false });
+    }
+
+    const old = copy ? ({ copy, layer: 'MEMORY', stale: true } as const) : null;
+    const deadEnd = this.#deadEnds.get(key);
+    if (deadEnd && now < deadEnd.until && (old || !deadEnd.hasCopy)) return counters.read(old);
+
+    let flight = this.#flights.get(key) as Flight<Data> | undefined;
+    if (!flight) {
+      flight = new Flight();
+      if (old) flight.offer(old);
+      void this.#fly({ origin, key, input, flight }, onShelf);
+    }
+    if (onShelf) return counters.read(old);
+    return flight.wait(patience).then((reading) => counters.read(reading));
+  }
+
+  async #fly<Input, Data>(descent: Descent<Input, Data>, hasBackup: boolean): Promise<void> {
+    const { key, flight } = descent;
+    this.#flights.set(key, flight);
+    try {
+      await this.hot.fill([key], (fill) => this.#descend(descent, fill, hasBackup));
+    } catch (err) {
+      this.#log.error({ err, key }, 'a cache read failed');
+      flight.answer(flight.best);
+    }
+    if (this.#flights.get(key) === flight) this.#flights.delete(key);
+  }
+
+  async #descend<Input, Data>(
+    descent: Descent<Input, Data>,
+    fill: Fill<Copy>,
+    hasBackup: boolean,
+  ): Promise<void> {
+    const { origin, key, flight } = descent;
+    const reading = (copy: Copy, layer: Layer, stale: boolean) =>
+      ({ copy, layer, stale }) as Reading<Data>;
+
+    let refreshing = hasBackup;
+    const shared = fill.found.get(key);
+    if (shared && isOnShelf(origin, shared.value, Date.now())) {
+      refreshing = !this.hot.isFresh(shared, Date.now());
+      flight.answer(reading(shared.value, 'REDIS', refreshing));
+      if (!refreshing) return void this.hot.read(key, Date.now());
+    } else if (shared) flight.offer(reading(shared.value, 'REDIS', true));
+
+    const { copy: snapshot, lastPurge } = await this.#snapshots.read(key);
+    if (snapshot) {
+      const now = Date.now();
+      // A refresh asks the source, unless another server has only just done so.
+      const wantsNewer = refreshing && origin.refreshes && now - snapshot.fetchedAt >= this.#newLifetimeMs;
+      if (!wantsNewer && isOnShelf(origin, snapshot, now)) {
+        flight.answer(reading(snapshot, 'DATABASE', false));
+        return fill.store([[key, snapshot]]);
+      }
+      flight.offer(reading(snapshot, 'DATABASE', true));
+    }
+    return this.#askUpstream(descent, fill, lastPurge, refreshing);
+  }
+
+  async #askUpstream<Input, Data>(
+    { origin, key, input, flight }: Descent<Input, Data>,
+    fill: Fill<Copy>,
+    lastPurge: number,
+    refreshing: boolean,
+  ): Promise<void> {
+    flight.turnToUpstream();
+    // A call that began before a purge must not answer those who ask after it.
+    const outcome = await this.#calls.once(`${lastPurge}:${key}`, async () => {
+      const data = await origin.fetch(input);
+      return { data, fetchedAt: Date.now(), declaration: origin.declaration };
+    });
+    const copy = outcome.copy as Copy<Data> | null;
+    if (copy) {
+      flight.answer({ copy, layer: outcome.fromPeer ? 'REDIS' : 'UPSTREAM', stale: false });
+      const about = { source: origin.counters.source, tags: origin.tags(input) };
+      this.#snapshots.save({ key, copy, lastPurge, ...about, itemIds: origin.itemIds(copy.data) });
+      return fill.store([[key, copy]]);
+    }
+    const old = flight.best;
+    this.#deadEnds.set(key, { until: outcome.at + OUTCOME_MS, hasCopy: old !== null });
+    flight.answer(old);
+    // A copy past its shelf life stays stale in memory, whereas a backup would turn fresh again.
+    if (old?.layer === 'DATABASE' && !refreshing) await fill.store([[key, old.copy]]);
+  }
+}

@@ -1,0 +1,119 @@
+import { ConsecutiveBreaker, circuitBreaker, handleWhen } from 'cockatiel';
+import PQueue from 'p-queue';
+import type { Platform } from '#platform/platform';
+import type { Channel } from '#platform/signals';
+import type { Limits } from '../sources/declaration.js';
+import type { Call } from '../sources/source.js';
+import type { Counters } from '../statistics/counters.js';
+import { UpstreamFailure } from './failure.js';
+import { parseReply, send } from './http.js';
+
+const FAILURES_TO_BREAK = 5;
+const BREAK_MS = 10_000;
+const MAX_WAITING = 500;
+
+const showsTrouble = (error: Error) =>
+  !(error instanceof UpstreamFailure) || error.kind === 'broken' || error.kind === 'blocked';
+
+/** Everything that stands between this process and one source. */
+export class Guard {
+  readonly #limits: Limits;
+  readonly #counters: Counters;
+  readonly #signals: Platform['signals'];
+  readonly #paused: Channel<number>;
+  readonly #stopListening: () => void;
+  readonly #queue: PQueue;
+  readonly #running = new Set<AbortController>();
+  readonly #breaker = circuitBreaker(handleWhen(showsTrouble), {
+    halfOpenAfter: BREAK_MS,
+    breaker: new ConsecutiveBreaker(FAILURES_TO_BREAK),
+  });
+  #pausedUntil = 0;
+
+  constructor(platform: Pick<Platform, 'signals' | 'log'>, limits: Limits, counters: Counters) {
+    this.#limits = limits;
+    this.#counters = counters;
+    this.#signals = platform.signals;
+    this.#paused = { name: `source-paused:${counters.source}` };
+    this.#stopListening = platform.signals.on(this.#paused, (ms) => this.#pause(ms));
+    this.#queue = new PQueue({
+      concurrency: limits.concurrency,
+      intervalCap: limits.requestsPerMinute,
+      interval: 60_000,
+      strict: true,
+    });
+    this.#breaker.onBreak(() => {
+      this.#pause(BREAK_MS);
+      platform.log.warn({ source: counters.source }, `source paused: ${counters.lastError}`);
+    });
+  }
+
+  /** Background calls wait behind those that a visitor waits for, and cannot fill the queue. */
+  caller(urgency: 'visitor' | 'background'): Call {
+    const priority = urgency === 'visitor' ? 1 : 0;
+    const maxWaiting = urgency === 'visitor' ? MAX_WAITING : MAX_WAITING / 2;
+    return async (request, interpret) => {
+      this.#refuseWhilePaused();
+      if (this.#queue.size >= maxWaiting) throw new UpstreamFailure('it is busy', 'withheld');
+      return this.#breaker.execute(() =>
+        this.#inTurn(priority, async (abort) =>
+          interpret(parseReply(await send(request, this.#limits, abort))),
+        ),
+      );
+    };
+  }
+
+  close(): void {
+    this.#stopListening();
+    this.#pausedUntil = Number.POSITIVE_INFINITY;
+    for (const abort of this.#running) abort.abort(new UpstreamFailure('stopping', 'withheld'));
+    this.#queue.clear();
+  }
+
+  async #inTurn<Answer>(
+    priority: number,
+    work: (abort: AbortController) => Promise<Answer>,
+  ): Promise<Answer> {
+    const abort = new AbortController();
+    const giveUp = () => abort.abort(new UpstreamFailure('it is busy', 'withheld'));
+    const waiting = setTimeout(giveUp, this.#limits.timeoutMs);
+    this.#running.add(abort);
+    const start = () => {
+      clearTimeout(waiting);
+      this.#refuseWhilePaused();
+      return this.#measure(work(abort));
+    };
+    try {
+      return await this.#queue.add(start, { priority, signal: abort.signal });
+    } finally {
+      clearTimeout(waiting);
+      this.#running.delete(abort);
+    }
+  }
+
+  async #measure<Answer>(call: Promise<Answer>): Promise<Answer> {
+    const started = performance.now();
+    try {
+      const answer = await call;
+      this.#counters.called(performance.now() - started, null);
+      return answer;
+    } catch (error) {
+      const failure = error instanceof UpstreamFailure ? error : undefined;
+      if (failure?.kind === 'withheld') throw error;
+      this.#counters.called(performance.now() - started, (error as Error).message);
+      const blockedMs = failure?.kind === 'blocked' && this.#limits.pauseWhenBlockedSeconds * 1000;
+      const pauseMs = failure?.retryAfterMs ?? blockedMs;
+      if (pauseMs) this.#signals.send(this.#paused, pauseMs);
+      throw error;
+    }
+  }
+
+  #pause(ms: number): void {
+    this.#pausedUntil = Math.max(this.#pausedUntil, Date.now() + ms);
+    this.#counters.paused(Date.now() + ms);
+  }
+
+  #refuseWhilePaused(): void {
+    if (Date.now() < this.#pausedUntil) throw new UpstreamFailure('it is paused', 'withheld');
+  }
+}
