@@ -135,7 +135,7 @@ export class AccountLists {
     if (!target.itemId) return save({ target: key, productId: target.productId });
     // The caller's own copy outlives every cache layer.
     const item =
-      (await this.#aggregator.item(target.itemId)) ??
+      (await this.#aggregator.item(target.itemId)).item ??
       (await this.#store('RECENTLY_VIEWED').find(key))?.item ??
       (await this.#store('FAVOURITES').find(key))?.item;
     if (item) return save({ target: key, item: savedCopy(item) });

@@ -7,7 +7,7 @@ import type { SourceItem } from '../sources/mapping.js';
 import { findMerged, type Item, merge, type SourceList } from './merge.js';
 import { type ListOrigin, listOrigin, type Upstream } from './origins.js';
 import { MAX_SEARCH_CHARACTERS, SEARCH_TOO_LONG, searchKey, searchText } from './search-text.js';
-import { whenAll } from './when-all.js';
+import { whenAll } from './when-ready.js';
 
 const NO_ITEMS: readonly SourceItem[] = [];
 
@@ -58,21 +58,19 @@ export class Aggregator {
     return this.#gather(text ? this.#searches : [], `search:${searchKey(text)}`, text);
   }
 
-  feed(name: string): Aggregation | Promise<Aggregation> | null {
-    const origins = this.#feeds.get(name);
-    return origins ? this.#gather(origins, `feed:${name}`, '') : null;
+  feed(name: string): Aggregation | Promise<Aggregation> {
+    return this.#gather(this.#feeds.get(name) ?? [], `feed:${name}`, '');
   }
 
   /** Finds a list that held the item, and reads that list as any visitor would. */
-  async item(id: string): Promise<Item | null> {
-    if (!/^[\w-]{1,50}$/.test(id)) return null;
-    const [kind, listTag] = await this.#snapshots.tagsOfItem(id);
-    if (!kind || !listTag) return null;
-    const argument = listTag.slice(kind.length + 1);
-    const aggregation = await (kind === 'feed'
+  async item(id: string): Promise<{ item: Item | null; sources: Outcome[] }> {
+    const [kind, list] = /^[\w-]{1,50}$/.test(id) ? await this.#snapshots.tagsOfItem(id) : [];
+    if (!kind || !list) return { item: null, sources: [] };
+    const argument = list.slice(kind.length + 1);
+    const { lists, sources } = await (kind === 'feed'
       ? this.feed(argument)
-      : this.#gather(this.#searches, listTag, argument));
-    return aggregation && findMerged(aggregation.lists, id);
+      : this.#gather(this.#searches, list, argument));
+    return { item: findMerged(lists, id), sources };
   }
 
   #gather(origins: ListOrigin[], list: string, text: string): Aggregation | Promise<Aggregation> {

@@ -5,7 +5,7 @@ import { barcode, oneLine } from '../sources/values.js';
 import { combine, type Enrichment } from './enrichment.js';
 import { barcodeKey, type Subject } from './identity.js';
 import { type EnrichOrigin, enrichOrigin, type Upstream } from './origins.js';
-import { whenAll } from './when-all.js';
+import { whenAll } from './when-ready.js';
 
 /** A catalog listing waits for stored copies alone. The upstream's answer serves the next visitor. */
 export const FOR_PRODUCT: Patience = { ms: 100, forUpstream: false };

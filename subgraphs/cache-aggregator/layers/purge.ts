@@ -1,11 +1,9 @@
 import type { UserError } from '#platform/errors';
 import { type Actor, requirePermission } from '#platform/identity/actor';
-import type { Platform } from '#platform/platform';
 import { answersOutdated } from '#platform/signals';
 import { searchKey } from '../aggregation/search-text.js';
 import type { Settings } from '../settings.js';
-import type { LayeredCache } from './layered-cache.js';
-import type { Snapshots } from './snapshots.js';
+import type { Services } from '../services.js';
 
 const EDGE_TIMEOUT_MS = 5000;
 
@@ -13,14 +11,6 @@ export interface PurgeInput {
   source?: string | null;
   key?: string | null;
   tag?: string | null;
-}
-
-export interface PurgeServices {
-  platform: Pick<Platform, 'signals'>;
-  settings: Settings;
-  layers: LayeredCache;
-  snapshots: Snapshots;
-  sourceNames: string[];
 }
 
 async function purgeEdges(settings: Settings): Promise<UserError[]> {
@@ -45,7 +35,7 @@ async function purgeEdges(settings: Settings): Promise<UserError[]> {
 
 /** Works from the lowest layer up, so that none can refill from the one below it. */
 export async function purge(
-  { platform, settings, layers, snapshots, sourceNames }: PurgeServices,
+  { platform, settings, layers, snapshots, declarations }: Services,
   actor: Actor,
   input: PurgeInput,
 ): Promise<{ purgedCount: number; userErrors: UserError[] }> {
@@ -63,7 +53,7 @@ export async function purge(
   const purgedCount = await snapshots.purge({
     [field]: searched ? `search:${searchKey(searched)}` : value,
   });
-  if (field === 'source' && purgedCount === 0 && !sourceNames.includes(value)) {
+  if (field === 'source' && purgedCount === 0 && !declarations.some(({ name }) => name === value)) {
     return refuse('NOT_FOUND', `No source is called "${value}".`, 'source');
   }
   // The hot tiers keep no index by source or tag. What was not purged returns from its snapshot.

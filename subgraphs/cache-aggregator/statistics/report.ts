@@ -1,26 +1,16 @@
 import { gte } from 'drizzle-orm';
-import type { Database } from '#platform/database/database';
 import { ClientError } from '#platform/errors';
 import { type Actor, requirePermission } from '#platform/identity/actor';
 import type { CacheStatistics, LayerStatistics, SourceHealth } from '../generated/resolvers.js';
-import type { LayeredCache } from '../layers/layered-cache.js';
-import type { Snapshots } from '../layers/snapshots.js';
+import type { Services } from '../services.js';
 import type { Declaration } from '../sources/declaration.js';
 import { sourceMinutes } from '../storage/statistics-tables.js';
 import { addCounts, type Counts, zeroCounts } from './counters.js';
-import { KEPT_MINUTES, MINUTE_MS, type Recorder, startOfMinute } from './recorder.js';
+import { KEPT_MINUTES, MINUTE_MS, startOfMinute } from './recorder.js';
 
 const HEALTHY_FAILURE_SHARE = 0.1;
 
 type Row = typeof sourceMinutes.$inferSelect;
-
-export interface ReportServices {
-  db: Database;
-  recorder: Recorder;
-  layers: LayeredCache;
-  snapshots: Snapshots;
-  declarations: Declaration[];
-}
 
 const total = (rows: Counts[]) => rows.reduce(addCounts, zeroCounts());
 
@@ -72,7 +62,7 @@ function health(source: Declaration, rows: Row[]): Omit<SourceHealth, 'timeline'
 }
 
 export async function report(
-  { db, recorder, layers, snapshots, declarations }: ReportServices,
+  { platform, recorder, layers, snapshots, declarations }: Services,
   actor: Actor,
   minutes: number | null,
 ): Promise<CacheStatistics> {
@@ -83,7 +73,7 @@ export async function report(
   }
   await Promise.all([recorder.record(), snapshots.flush()]);
   const from = startOfMinute(Date.now()) - (minutes - 1) * MINUTE_MS;
-  const rows = await db.select().from(sourceMinutes).where(gte(sourceMinutes.minute, new Date(from)));
+  const rows = await platform.db.select().from(sourceMinutes).where(gte(sourceMinutes.minute, new Date(from)));
   const counts = total(rows);
   return {
     layers: layerStatistics(counts),

@@ -1,0 +1,7 @@
+import type { Caller } from '#platform/subgraph';
+import type { Services } from './services.js';
+
+export interface CacheAggregatorContext {
+  readonly caller: Caller;
+  readonly services: Services;
+}
