@@ -6,6 +6,7 @@ import { importCommand } from './commands/import.js';
 import { reindexCommand } from './commands/reindex.js';
 import { schemaCommand } from './commands/schema.js';
 import { serveCommand } from './commands/serve.js';
+import { sourceCommand } from './commands/source.js';
 import { subgraphCommand } from './commands/subgraph.js';
 import { tokenCommand } from './commands/token.js';
 import { workerCommand } from './commands/worker.js';
@@ -19,6 +20,7 @@ export const program = new Command('storegraph')
   .addCommand(serveCommand)
   .addCommand(importCommand)
   .addCommand(exportCommand)
+  .addCommand(sourceCommand)
   .addCommand(tokenCommand)
   .addCommand(doctorCommand)
   .addCommand(reindexCommand)

@@ -13,6 +13,7 @@ export const subgraphFactories: Record<string, () => Promise<Factory>> = {
   'filter-settings': async () =>
     (await import('#subgraphs/filter-settings/index')).createFilterSettings,
   order: async () => (await import('#subgraphs/order/index')).createOrder,
-  // cache-aggregator
   operations: async () => (await import('#gateway/operations/index')).createOperations,
+  'cache-aggregator': async () =>
+    (await import('#subgraphs/cache-aggregator/index')).createCacheAggregator,
 };

@@ -72,7 +72,9 @@ async function startSupplier(name: string, answer: Answer, random: Random) {
       return void response.end(`${name} is a demo supplier. A real one shows its product here.`);
     }
     const reply = () =>
-      response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(answer(url)));
+      response
+        .writeHead(200, { 'content-type': 'application/json' })
+        .end(JSON.stringify(answer(url)));
     // A page asks for many reviews at once, so at the usual rate every page would meet a mishap.
     const share = url.pathname === '/reviews' ? FAILURE_SHARE / 10 : FAILURE_SHARE;
     if (random.chance(share)) random.pick(MISHAPS)(response, reply);

@@ -67,7 +67,7 @@ export class HotCache<Value> {
       .fill(keys, async ({ found, store }) => {
         const absent = keys.filter((key) => !found.has(key));
         const values = new Map(absent.length > 0 ? await load(absent) : []);
-        void store(values);
+        store(values);
         for (const [key, entry] of found) values.set(key, entry.value);
         return values;
       })

@@ -25,7 +25,8 @@ export interface HotOptions<Value> {
 export interface Fill<Value> {
   /** What Redis held, backups included. */
   readonly found: ReadonlyMap<string, Entry<Value>>;
-  store(values: Iterable<readonly [string, Value]>): Promise<void>;
+  /** Writes memory at once, and Redis in the background. */
+  store(values: Iterable<readonly [string, Value]>): void;
 }
 
 const ENTRY_OVERHEAD_BYTES = 200;
@@ -83,7 +84,7 @@ export class HotTiers<Value> {
     const entry = this.#memory.get(key);
     if (entry === undefined) return undefined;
     if (this.isFresh(entry, now)) {
-      if (entry.lifetimeMs < this.#longestLifetimeMs) this.#extend(key, entry, now);
+      this.countHit(key, entry, now);
       return entry;
     }
     if (this.#keepMs(entry, now) > 0) return entry;
@@ -93,6 +94,15 @@ export class HotTiers<Value> {
 
   isFresh(entry: Entry<Value>, now: number): boolean {
     return now - entry.storedAt < entry.lifetimeMs;
+  }
+
+  countHit(key: string, entry: Entry<Value>, now: number): void {
+    if (entry.lifetimeMs >= this.#longestLifetimeMs) return;
+    const longer = this.#options.extendedLifetimesMs?.find((ms) => ms > entry.lifetimeMs);
+    entry.lifetimeMs = longer ?? entry.lifetimeMs;
+    this.#redis
+      ?.extend(key, entry.storedAt, entry.lifetimeMs, this.#keepMs(entry, now))
+      .catch((err) => this.#skipRedis(err));
   }
 
   /** Reads Redis into memory, then runs `work`, which loads and stores what is still missing. */
@@ -159,11 +169,11 @@ export class HotTiers<Value> {
     }
   }
 
-  async #store(
+  #store(
     values: Iterable<readonly [string, Value]>,
     allowed: ReadonlySet<string>,
     leases: ReadonlyMap<string, string>,
-  ): Promise<void> {
+  ): void {
     const storedAt = Date.now();
     const { lifetimeMs } = this.#options;
     const keepMs = Math.ceil(lifetimeMs * this.#backupFactor);
@@ -175,7 +185,7 @@ export class HotTiers<Value> {
       this.#remember(key, { value, storedAt, lifetimeMs }, json);
       if (lease && json) writes.push({ key, lease, json, storedAt, lifetimeMs, keepMs });
     }
-    await this.#redis?.store(writes).catch((err) => this.#skipRedis(err));
+    this.#redis?.store(writes).catch((err) => this.#skipRedis(err));
   }
 
   #remember(key: string, entry: Entry<Value>, json: string | undefined): void {
@@ -184,14 +194,6 @@ export class HotTiers<Value> {
       (json ?? JSON.stringify(entry.value)).length * HEAP_BYTES_PER_JSON_CHARACTER;
     const size = Math.ceil(valueBytes) + key.length + ENTRY_OVERHEAD_BYTES;
     this.#memory.set(key, entry, { size });
-  }
-
-  #extend(key: string, entry: Entry<Value>, now: number): void {
-    const longer = this.#options.extendedLifetimesMs?.find((ms) => ms > entry.lifetimeMs);
-    entry.lifetimeMs = longer ?? entry.lifetimeMs;
-    this.#redis
-      ?.extend(key, entry.storedAt, entry.lifetimeMs, this.#keepMs(entry, now))
-      .catch((err) => this.#skipRedis(err));
   }
 
   #keepMs(entry: Omit<Entry<Value>, 'value'>, now: number): number {

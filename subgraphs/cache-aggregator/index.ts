@@ -18,9 +18,8 @@ export function createCacheAggregator(
   options: CacheAggregatorOptions = {},
 ): Subgraph<CacheAggregatorContext> {
   const settings = platform.settings(settingsShape);
-  const file = options.sourcesFile ?? settings.SOURCES_FILE;
-  const declarations = file
-    ? readSourcesFile(file)
+  const declarations = options.sourcesFile
+    ? readSourcesFile(options.sourcesFile)
     : declareSources({ sources: options.sources ?? [] }, 'sources');
   const services = createServices(platform, settings, declarations);
   return {

@@ -4,7 +4,6 @@ const megabytes = (fallback: number) => z.coerce.number().int().min(1).default(f
 
 export const settingsShape = z
   .object({
-    SOURCES_FILE: z.string().optional(),
     AGGREGATION_DEADLINE_MS: z.coerce.number().int().min(10).max(60_000).default(1500),
     UPSTREAM_CACHE_MB: megabytes(64),
     UPSTREAM_SNAPSHOTS_MB: megabytes(512),

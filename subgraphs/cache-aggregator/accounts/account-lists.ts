@@ -85,7 +85,11 @@ export class AccountLists {
       const max = MAX_ENTRIES.FAVOURITES;
       const entry = await this.#store('FAVOURITES').add(wanted, max);
       if (entry) return { ...DONE, entry };
-      return refuse('LIST_FULL', `There is room for ${max} favourites. Remove one first.`, 'target');
+      return refuse(
+        'LIST_FULL',
+        `There is room for ${max} favourites. Remove one first.`,
+        'target',
+      );
     });
   }
 

@@ -46,7 +46,10 @@ export class ListStore {
       const [existing] = await tx.select().from(listEntries).where(this.#one(entry.target));
       if (existing) return existing;
       if ((await tx.$count(listEntries, this.#own)) >= maxEntries) return null;
-      const [added] = await tx.insert(listEntries).values({ ...this.#key, ...entry }).returning();
+      const [added] = await tx
+        .insert(listEntries)
+        .values({ ...this.#key, ...entry })
+        .returning();
       return added ?? null;
     });
   }

@@ -35,7 +35,12 @@ export class Aggregator {
   /** A merged list lasts as long as the copy that comes first in it. */
   readonly #merged = new WeakMap<readonly SourceItem[], Omit<Aggregation, 'sources'>>();
 
-  constructor(upstreams: Upstream[], layers: LayeredCache, snapshots: Snapshots, deadlineMs: number) {
+  constructor(
+    upstreams: Upstream[],
+    layers: LayeredCache,
+    snapshots: Snapshots,
+    deadlineMs: number,
+  ) {
     this.#layers = layers;
     this.#snapshots = snapshots;
     this.#patience = { ms: deadlineMs, forUpstream: true };
@@ -53,7 +58,8 @@ export class Aggregator {
   }
 
   search(typed: string): Aggregation | Promise<Aggregation> {
-    if (typed.length > MAX_SEARCH_CHARACTERS) throw new ClientError('BAD_USER_INPUT', SEARCH_TOO_LONG);
+    if (typed.length > MAX_SEARCH_CHARACTERS)
+      throw new ClientError('BAD_USER_INPUT', SEARCH_TOO_LONG);
     const text = searchText(typed);
     return this.#gather(text ? this.#searches : [], `search:${searchKey(text)}`, text);
   }

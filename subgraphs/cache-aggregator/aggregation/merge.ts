@@ -75,7 +75,12 @@ function toItem({ members, ...subject }: Group): Item {
   const offers = new Map<string, Offer>();
   for (const { source, item } of members) {
     const { url, price, episodes = [] } = item;
-    offers.set(`${source} ${url ?? episodes[0]?.url} ${price?.amount}`, { source, url, price, episodes });
+    offers.set(`${source} ${url ?? episodes[0]?.url} ${price?.amount}`, {
+      source,
+      url,
+      price,
+      episodes,
+    });
   }
   const described = combine(members.map((member) => member.item));
   return {
@@ -100,7 +105,8 @@ function relevance(text: string): (member: Member) => number {
 
 function support(members: Member[]): number {
   const best = new Map<string, number>();
-  for (const { source, rank } of members) best.set(source, Math.min(rank, best.get(source) ?? rank));
+  for (const { source, rank } of members)
+    best.set(source, Math.min(rank, best.get(source) ?? rank));
   return [...best.values()].reduce((sum, rank) => sum + 1 / (RANK_DAMPING + rank), 0);
 }
 

@@ -10,10 +10,7 @@ export interface Patience {
 /** One pass down the layers for one key. All its readers share it, and it outlives their patience. */
 export class Flight<Data> {
   readonly #startedAt = performance.now();
-  readonly #waits = new Map<
-    Patience,
-    { answer: Promise<Reading<Data> | null>; end: () => void }
-  >();
+  readonly #waits = new Map<Patience, { answer: Promise<Reading<Data> | null>; end: () => void }>();
   #best: Reading<Data> | null = null;
   #stage: 'stored' | 'upstream' | 'answered' = 'stored';
 
@@ -39,7 +36,8 @@ export class Flight<Data> {
 
   wait(patience: Patience): Promise<Reading<Data> | null> {
     const leftMs = this.#startedAt + patience.ms - performance.now();
-    const over = this.#stage === 'answered' || (this.#stage === 'upstream' && !patience.forUpstream);
+    const over =
+      this.#stage === 'answered' || (this.#stage === 'upstream' && !patience.forUpstream);
     if (over || leftMs <= 0) return Promise.resolve(this.#best);
     const waiting = this.#waits.get(patience);
     if (waiting) return waiting.answer;

@@ -23,8 +23,11 @@ interface Descent<Input, Data> {
   flight: Flight<Data>;
 }
 
-const isOnShelf = (origin: Origin<never, never>, copy: Copy, now: number) =>
-  now - copy.fetchedAt < origin.shelfLifeMs && copy.declaration === origin.declaration;
+const isOnShelf = (
+  origin: Pick<Origin<never, unknown>, 'shelfLifeMs' | 'declaration'>,
+  copy: Copy,
+  now: number,
+) => now - copy.fetchedAt < origin.shelfLifeMs && copy.declaration === origin.declaration;
 
 /** Memory, Redis, snapshot, upstream. A read never rejects: null means that no layer had it. */
 export class LayeredCache {
@@ -91,20 +94,18 @@ export class LayeredCache {
   async #fly<Input, Data>(descent: Descent<Input, Data>, hasBackup: boolean): Promise<void> {
     const { key, flight } = descent;
     this.#flights.set(key, flight);
-    try {
-      await this.hot.fill([key], (fill) => this.#descend(descent, fill, hasBackup));
-    } catch (err) {
-      this.#log.error({ err, key }, 'a cache read failed');
-      flight.answer(flight.best);
-    }
+    const reading = await this.hot
+      .fill([key], (fill) => this.#descend(descent, fill, hasBackup))
+      .catch((err) => this.#log.error({ err, key }, 'a cache read failed'));
     if (this.#flights.get(key) === flight) this.#flights.delete(key);
+    flight.answer(reading ?? flight.best);
   }
 
   async #descend<Input, Data>(
     descent: Descent<Input, Data>,
     fill: Fill<Copy>,
     hasBackup: boolean,
-  ): Promise<void> {
+  ): Promise<Reading<Data> | null> {
     const { origin, key, flight } = descent;
     const reading = (copy: Copy, layer: Layer, stale: boolean) =>
       ({ copy, layer, stale }) as Reading<Data>;
@@ -113,30 +114,36 @@ export class LayeredCache {
     const shared = fill.found.get(key);
     if (shared && isOnShelf(origin, shared.value, Date.now())) {
       refreshing = !this.hot.isFresh(shared, Date.now());
-      flight.answer(reading(shared.value, 'REDIS', refreshing));
-      if (!refreshing) return void this.hot.read(key, Date.now());
+      if (!refreshing) {
+        this.hot.countHit(key, shared, Date.now());
+        return reading(shared.value, 'REDIS', false);
+      }
+      flight.answer(reading(shared.value, 'REDIS', true));
     } else if (shared) flight.offer(reading(shared.value, 'REDIS', true));
 
     const { copy: snapshot, lastPurge } = await this.#snapshots.read(key);
     if (snapshot) {
       const now = Date.now();
       // A refresh asks the source, unless another server has only just done so.
-      const wantsNewer = refreshing && origin.refreshes && now - snapshot.fetchedAt >= this.#newLifetimeMs;
-      if (!wantsNewer && isOnShelf(origin, snapshot, now)) {
-        flight.answer(reading(snapshot, 'DATABASE', false));
-        return fill.store([[key, snapshot]]);
+      const isRecent = now - snapshot.fetchedAt < this.#newLifetimeMs;
+      if (isOnShelf(origin, snapshot, now) && (isRecent || !refreshing || !origin.refreshes)) {
+        fill.store([[key, snapshot]]);
+        return reading(snapshot, 'DATABASE', false);
       }
       flight.offer(reading(snapshot, 'DATABASE', true));
     }
-    return this.#askUpstream(descent, fill, lastPurge, refreshing);
+
+    const fetched = await this.#askUpstream(descent, lastPurge);
+    // A copy past its shelf life stays stale in memory, whereas a backup would turn fresh again.
+    const kept = fetched ?? (!refreshing && flight.best?.layer === 'DATABASE' && flight.best);
+    if (kept) fill.store([[key, kept.copy]]);
+    return fetched;
   }
 
   async #askUpstream<Input, Data>(
     { origin, key, input, flight }: Descent<Input, Data>,
-    fill: Fill<Copy>,
     lastPurge: number,
-    refreshing: boolean,
-  ): Promise<void> {
+  ): Promise<Reading<Data> | null> {
     flight.turnToUpstream();
     // A call that began before a purge must not answer those who ask after it.
     const outcome = await this.#calls.once(`${lastPurge}:${key}`, async () => {
@@ -144,16 +151,12 @@ export class LayeredCache {
       return { data, fetchedAt: Date.now(), declaration: origin.declaration };
     });
     const copy = outcome.copy as Copy<Data> | null;
-    if (copy) {
-      flight.answer({ copy, layer: outcome.fromPeer ? 'REDIS' : 'UPSTREAM', stale: false });
-      const about = { source: origin.counters.source, tags: origin.tags(input) };
-      this.#snapshots.save({ key, copy, lastPurge, ...about, itemIds: origin.itemIds(copy.data) });
-      return fill.store([[key, copy]]);
+    if (!copy) {
+      this.#deadEnds.set(key, { until: outcome.at + OUTCOME_MS, hasCopy: flight.best !== null });
+      return null;
     }
-    const old = flight.best;
-    this.#deadEnds.set(key, { until: outcome.at + OUTCOME_MS, hasCopy: old !== null });
-    flight.answer(old);
-    // A copy past its shelf life stays stale in memory, whereas a backup would turn fresh again.
-    if (old?.layer === 'DATABASE' && !refreshing) await fill.store([[key, old.copy]]);
+    const about = { source: origin.counters.source, tags: origin.tags(input) };
+    this.#snapshots.save({ key, copy, lastPurge, ...about, itemIds: origin.itemIds(copy.data) });
+    return { copy, layer: outcome.fromPeer ? 'REDIS' : 'UPSTREAM', stale: false };
   }
 }

@@ -2,8 +2,8 @@ import type { UserError } from '#platform/errors';
 import { type Actor, requirePermission } from '#platform/identity/actor';
 import { answersOutdated } from '#platform/signals';
 import { searchKey } from '../aggregation/search-text.js';
-import type { Settings } from '../settings.js';
 import type { Services } from '../services.js';
+import type { Settings } from '../settings.js';
 
 const EDGE_TIMEOUT_MS = 5000;
 

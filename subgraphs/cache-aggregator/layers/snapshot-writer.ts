@@ -70,7 +70,7 @@ export class SnapshotWriter {
   }
 
   async #writeAll(): Promise<void> {
-    const rows = [...this.#waiting.rvalues()];
+    const rows = [...this.#waiting.values()].reverse();
     const accessed = [...this.#accessed];
     this.#accessed.clear();
     while (rows.length > 0 || accessed.length > 0) {

@@ -64,7 +64,8 @@ export class Snapshots {
     this.#writer.add({
       ...about,
       json,
-      bytes: Buffer.byteLength(json) + about.itemIds.length * BYTES_PER_ITEM_ID + ROW_OVERHEAD_BYTES,
+      bytes:
+        Buffer.byteLength(json) + about.itemIds.length * BYTES_PER_ITEM_ID + ROW_OVERHEAD_BYTES,
       fingerprint: fingerprint(copy.declaration + about.tags + json),
       declaration: copy.declaration,
       fetchedAt: new Date(copy.fetchedAt),

@@ -31,7 +31,11 @@ function page(
   });
 }
 
-function enrich(subject: Subject, patience: Patience, { services, caller }: CacheAggregatorContext) {
+function enrich(
+  subject: Subject,
+  patience: Patience,
+  { services, caller }: CacheAggregatorContext,
+) {
   return whenReady(services.enrichers.lookUp(subject, patience), ({ enrichment, complete }) => {
     if (!complete) caller.restrictCaching(SOON_BETTER);
     return enrichment;

@@ -69,7 +69,10 @@ export class Recorder {
       await db
         .insert(sourceMinutes)
         .values(taken.map(({ row }) => row))
-        .onConflictDoUpdate({ target: [sourceMinutes.minute, sourceMinutes.source], set: ADD_TO_ROW });
+        .onConflictDoUpdate({
+          target: [sourceMinutes.minute, sourceMinutes.source],
+          set: ADD_TO_ROW,
+        });
     } catch (err) {
       log.debug({ err }, 'cache statistics were not written yet');
       for (const { counters, row } of taken) addCounts(counters.counts, row);

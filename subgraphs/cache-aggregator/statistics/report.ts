@@ -33,7 +33,12 @@ function layerStatistics(counts: Counts): LayerStatistics[] {
   let reached = all;
   return (Object.keys(reads) as (keyof typeof reads)[]).map((layer) => {
     const hits = reads[layer];
-    const statistics = { layer, reads: hits, share: hits && hits / all, hitRate: hits && hits / reached };
+    const statistics = {
+      layer,
+      reads: hits,
+      share: hits && hits / all,
+      hitRate: hits && hits / reached,
+    };
     reached -= hits;
     return statistics;
   });
@@ -44,10 +49,15 @@ function health(source: Declaration, rows: Row[]): Omit<SourceHealth, 'timeline'
     Math.max(0, ...rows.map((row) => Number(row[name])));
   const { calls, failures, latencyMs } = total(rows);
   const errorAt = latest('lastErrorAt');
-  const failing = failures > 0 ? rows.find((row) => Number(row.lastErrorAt) === errorAt) : undefined;
+  const failing =
+    failures > 0 ? rows.find((row) => Number(row.lastErrorAt) === errorAt) : undefined;
   const paused = latest('pausedUntil') > Date.now();
   const degraded = errorAt > latest('lastSuccessAt') || failures > calls * HEALTHY_FAILURE_SHARE;
-  const kinds = { search: source.search, feed: Object.keys(source.feeds)[0], enrichment: source.enrich };
+  const kinds = {
+    search: source.search,
+    feed: Object.keys(source.feeds)[0],
+    enrichment: source.enrich,
+  };
   return {
     name: source.name,
     kinds: Object.entries(kinds).flatMap(([kind, declared]) => (declared ? [kind] : [])),
@@ -73,7 +83,10 @@ export async function report(
   }
   await Promise.all([recorder.record(), snapshots.flush()]);
   const from = startOfMinute(Date.now()) - (minutes - 1) * MINUTE_MS;
-  const rows = await platform.db.select().from(sourceMinutes).where(gte(sourceMinutes.minute, new Date(from)));
+  const rows = await platform.db
+    .select()
+    .from(sourceMinutes)
+    .where(gte(sourceMinutes.minute, new Date(from)));
   const counts = total(rows);
   return {
     layers: layerStatistics(counts),

@@ -37,7 +37,9 @@ export async function send(
     if (abort.signal.aborted) throw abort.signal.reason;
     if (error instanceof UpstreamFailure) throw error;
     const { message, cause } = error as Error & { cause?: NodeJS.ErrnoException };
-    throw new UpstreamFailure(`the connection failed (${cause?.code ?? cause?.message ?? message})`);
+    throw new UpstreamFailure(
+      `the connection failed (${cause?.code ?? cause?.message ?? message})`,
+    );
   } finally {
     clearTimeout(timer);
   }
