@@ -1,7 +1,9 @@
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
+import type { AggregatedItemModel, SavedItemModel, PastSearchModel, ProductModel } from '../resolvers/models.js';
 import type { CacheAggregatorContext } from '../context.js';
 export type Maybe<T> = T | null | undefined;
 export type InputMaybe<T> = T | null | undefined;
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
 export type RequireFields<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
 /** All built-in and custom scalars, mapped to their actual values */
 export type Scalars = {
@@ -112,7 +114,7 @@ export type CachePurgeInput = {
   tag?: InputMaybe<Scalars['String']['input']>;
 };
 
-/** Refusal codes are INVALID and NOT_FOUND. */
+/** Refusal codes are INVALID, NOT_FOUND and EDGE_NOT_PURGED. */
 export type CachePurgePayload = {
   __typename?: 'CachePurgePayload';
   /** How many snapshots were deleted. */
@@ -156,8 +158,10 @@ export type Enrichment = {
   __typename?: 'Enrichment';
   /** The address of a picture. */
   image?: Maybe<Scalars['String']['output']>;
-  /** From 0 to 5, whatever scale the site uses. */
+  /** On the site's own scale: see `ratingScale`. */
   rating?: Maybe<Scalars['Float']['output']>;
+  /** The best rating there can be, such as 5 or 10. Null without a rating. */
+  ratingScale?: Maybe<Scalars['Float']['output']>;
   /** A description, as plain text. */
   summary?: Maybe<Scalars['String']['output']>;
 };
@@ -310,7 +314,7 @@ export type Product = {
 
 export type Query = {
   __typename?: 'Query';
-  /** An item from an earlier search or feed. Null when that list no longer holds it. */
+  /** An item from an earlier search or feed. Null when no stored list holds it any more. */
   aggregatedItem?: Maybe<AggregatedItem>;
   /** Asks every source at once, and answers by the deadline with what has arrived or was stored. */
   aggregatedSearch: AggregatedResult;
@@ -615,10 +619,10 @@ export type FederationReferenceTypes = {
 export type ResolversTypes = {
   AccountList: AccountList;
   AccountListPayload: ResolverTypeWrapper<AccountListPayload>;
-  AggregatedItem: ResolverTypeWrapper<AggregatedItem>;
+  AggregatedItem: ResolverTypeWrapper<AggregatedItemModel>;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
-  AggregatedResult: ResolverTypeWrapper<AggregatedResult>;
+  AggregatedResult: ResolverTypeWrapper<Omit<AggregatedResult, 'items'> & { items: Array<ResolversTypes['AggregatedItem']> }>;
   CacheControlScope: CacheControlScope;
   CacheLayer: CacheLayer;
   CacheMinute: ResolverTypeWrapper<CacheMinute>;
@@ -636,15 +640,15 @@ export type ResolversTypes = {
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   Offer: ResolverTypeWrapper<Offer>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
-  PastSearch: ResolverTypeWrapper<PastSearch>;
-  PastSearchPage: ResolverTypeWrapper<PastSearchPage>;
-  Product: ResolverTypeWrapper<Product>;
+  PastSearch: ResolverTypeWrapper<PastSearchModel>;
+  PastSearchPage: ResolverTypeWrapper<Omit<PastSearchPage, 'entries'> & { entries: Array<ResolversTypes['PastSearch']> }>;
+  Product: ResolverTypeWrapper<ProductModel>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   ResumePosition: ResolverTypeWrapper<ResumePosition>;
   ResumePositionInput: ResumePositionInput;
-  SavedItem: ResolverTypeWrapper<SavedItem>;
-  SavedItemPage: ResolverTypeWrapper<SavedItemPage>;
-  SavedItemPayload: ResolverTypeWrapper<SavedItemPayload>;
+  SavedItem: ResolverTypeWrapper<SavedItemModel>;
+  SavedItemPage: ResolverTypeWrapper<Omit<SavedItemPage, 'entries'> & { entries: Array<ResolversTypes['SavedItem']> }>;
+  SavedItemPayload: ResolverTypeWrapper<Omit<SavedItemPayload, 'entry'> & { entry?: Maybe<ResolversTypes['SavedItem']> }>;
   SavedTargetInput: SavedTargetInput;
   SourceHealth: ResolverTypeWrapper<SourceHealth>;
   SourceMinute: ResolverTypeWrapper<SourceMinute>;
@@ -658,10 +662,10 @@ export type ResolversTypes = {
 /** Mapping between all available schema types and the resolvers parents */
 export type ResolversParentTypes = {
   AccountListPayload: AccountListPayload;
-  AggregatedItem: AggregatedItem;
+  AggregatedItem: AggregatedItemModel;
   String: Scalars['String']['output'];
   ID: Scalars['ID']['output'];
-  AggregatedResult: AggregatedResult;
+  AggregatedResult: Omit<AggregatedResult, 'items'> & { items: Array<ResolversParentTypes['AggregatedItem']> };
   CacheMinute: CacheMinute;
   CachePurgeInput: CachePurgeInput;
   CachePurgePayload: CachePurgePayload;
@@ -677,15 +681,15 @@ export type ResolversParentTypes = {
   Mutation: Record<PropertyKey, never>;
   Offer: Offer;
   PageInfo: PageInfo;
-  PastSearch: PastSearch;
-  PastSearchPage: PastSearchPage;
-  Product: Product | FederationReferenceTypes['Product'];
+  PastSearch: PastSearchModel;
+  PastSearchPage: Omit<PastSearchPage, 'entries'> & { entries: Array<ResolversParentTypes['PastSearch']> };
+  Product: ProductModel;
   Query: Record<PropertyKey, never>;
   ResumePosition: ResumePosition;
   ResumePositionInput: ResumePositionInput;
-  SavedItem: SavedItem;
-  SavedItemPage: SavedItemPage;
-  SavedItemPayload: SavedItemPayload;
+  SavedItem: SavedItemModel;
+  SavedItemPage: Omit<SavedItemPage, 'entries'> & { entries: Array<ResolversParentTypes['SavedItem']> };
+  SavedItemPayload: Omit<SavedItemPayload, 'entry'> & { entry?: Maybe<ResolversParentTypes['SavedItem']> };
   SavedTargetInput: SavedTargetInput;
   SourceHealth: SourceHealth;
   SourceMinute: SourceMinute;
@@ -766,6 +770,7 @@ export interface DecimalScalarConfig extends GraphQLScalarTypeConfig<ResolversTy
 export type EnrichmentResolvers<ContextType = CacheAggregatorContext, ParentType extends ResolversParentTypes['Enrichment'] = ResolversParentTypes['Enrichment']> = {
   image?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   rating?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  ratingScale?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
   summary?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
