@@ -59,8 +59,16 @@ function describeLayout({ file, format, columns }: FileLayout): string[] {
   const guessed = /^(?:table|JSON)/.test(format) ? columns : [];
   const fields = guessed.filter(({ field }) => field !== 'attribute');
   const attributes = guessed.filter(({ field }) => field === 'attribute');
+  const unused = guessed.length > 0 ? [] : columns.filter(({ field }) => field === 'ignore');
+  const examples = unused
+    .slice(-3)
+    .map(({ name }) => `"${name}"`)
+    .join(', ');
   return [
     `${file}: ${format}`,
+    unused.length > 0
+      ? `  Columns not used: ${unused.length}, such as ${examples}. --map attribute=COLUMN keeps one.`
+      : '',
     fields.length > 0
       ? `  Fields: ${fields.map(({ field, name }) => `${field}=${name}`).join(', ')}`
       : '',

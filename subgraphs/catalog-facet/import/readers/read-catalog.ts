@@ -107,7 +107,7 @@ async function recognise(file: CatalogFile, options: ReadOptions): Promise<Recog
   const head = await source.head();
   const start = head.trimStart();
   if (start === '') throw source.unreadable('it is empty.');
-  if (head.includes('\0')) {
+  if (/^[^\n]*\0/.test(start)) {
     throw source.unreadable('it is not text. If it is UTF-16, pass --encoding utf-16le.');
   }
   if (/^<[?!\p{L}]/u.test(start)) {

@@ -67,7 +67,8 @@ class ShopifyReader implements Reader<ShopifyRow> {
   readonly #scattered = new Map<string, string[]>();
 
   read(row: ShopifyRow, notes: Notes): Draft {
-    const id = row.code('id');
+    // Shopify keeps handles in lower case.
+    const id = row.code('id')?.normalize('NFKC').toLowerCase();
     if (!id) throw new RowProblem('It has no handle.');
     const names = this.#optionNames(row, id);
     const isVariant =

@@ -22,6 +22,7 @@ type WooRow = Row<WooField>;
 /** A variable product, as far as its variations need to know it. */
 interface Parent {
   id: string;
+  references: string[];
   options: [name: string, values: string[]][];
   stock: number;
 }
@@ -38,7 +39,7 @@ export const woocommerce: TableFormat<WooField> = {
   positions: standardPositions,
   recognises(keys, headings) {
     const has = (field: WooField): boolean => [...keys].some((key) => isNamed(fields[field], key));
-    const marks: WooField[] = ['published', 'visibility', 'parent', 'attributeColumns', 'sections'];
+    const marks: WooField[] = ['published', 'visibility', 'parent', 'attributeColumns'];
     const telling =
       has('type') && has('price') && marks.filter(has).length >= (keys.has('regularprice') ? 1 : 2);
     return telling || (keys.has('id') && standardPositions(headings).id === 0);
@@ -56,8 +57,11 @@ function list(text: string): string[] {
 
 const isType = (row: WooRow, type: string): boolean =>
   list(row.text('type').toLowerCase()).includes(type);
+const sharesStock = (row: WooRow): boolean => /^parent$/i.test(row.text('stock'));
 const referencesTo = (row: WooRow): string[] =>
-  [`id:${row.text('id')}`, row.text('sku')].filter((key) => key !== '' && key !== 'id:');
+  [...new Set([`id:${row.text('id')}`, row.text('sku') || row.text('id')])].filter(
+    (key) => key !== '' && key !== 'id:',
+  );
 
 class WooReader implements Reader<WooRow> {
   readonly decimalPoint = true;
@@ -86,10 +90,11 @@ class WooReader implements Reader<WooRow> {
       const id = row.code('id') ?? row.code('sku') ?? '';
       const parent = {
         id,
+        references: referencesTo(row),
         options: this.#options(row),
         stock: Math.max(0, Number.parseInt(row.text('stock'), 10) || 0),
       };
-      for (const reference of referencesTo(row)) this.#parents.set(reference, parent);
+      for (const reference of parent.references) this.#parents.set(reference, parent);
     } else if (isType(row, 'variation')) {
       const family = this.#families.get(row.text('parent')) ?? {
         optionNames: new Set(),
@@ -97,7 +102,7 @@ class WooReader implements Reader<WooRow> {
       };
       this.#families.set(row.text('parent'), family);
       for (const [name] of this.#options(row)) family.optionNames.add(fold(name));
-      if (/^parent$/i.test(row.text('stock'))) family.linesSharingStock.push(row.line);
+      if (sharesStock(row)) family.linesSharingStock.push(row.line);
     }
   }
 
@@ -141,7 +146,7 @@ class WooReader implements Reader<WooRow> {
 
   #variation(row: WooRow, notes: Notes): Draft {
     const reference = row.text('parent');
-    const parent = this.#parents.get(reference) ?? this.#parents.get(`id:${reference}`);
+    const parent = this.#parents.get(reference);
     const attributes = row.attributes();
     for (const [name, values] of this.#options(row)) {
       // A variation with no value is sold in any of the parent's.
@@ -155,11 +160,14 @@ class WooReader implements Reader<WooRow> {
       published: row.flag('published'),
       attributes,
     };
-    const sharing = this.#families.get(reference)?.linesSharingStock ?? [];
-    if (/^parent$/i.test(row.text('stock'))) {
+    if (sharesStock(row)) {
+      const sharing = (parent?.references ?? []).flatMap(
+        (each) => this.#families.get(each)?.linesSharingStock ?? [],
+      );
       notes.aboutRow('Stock that variations share was divided among them');
       variant.stock =
-        parent && Math.ceil((parent.stock - sharing.indexOf(row.line)) / sharing.length) + 0;
+        parent &&
+        Math.max(0, Math.ceil((parent.stock - sharing.indexOf(row.line)) / sharing.length));
     }
     if (parent) return { kind: 'draft', product: { id: parent.id, variants: [variant] } };
     if (!variant.id && !variant.sku) {

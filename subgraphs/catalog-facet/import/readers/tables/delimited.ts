@@ -45,6 +45,13 @@ async function* readRows(source: Source, separator: string): AsyncGenerator<Cell
   }
 }
 
+/** After a stray opening quote, the parser takes all up to the next quote for one cell. */
+function hasSwallowedRows(cell: string, separator: string, width: number): boolean {
+  if (cell[0] !== '"' || width < 2 || PADDED_QUOTES.test(cell)) return false;
+  const quoted = cell.slice(1, cell.indexOf('"', 1));
+  return /[\r\n]/.test(quoted) && quoted.split(separator).length >= width;
+}
+
 async function* splitRows(
   texts: AsyncIterable<string> | string[],
   delimiter: string,
@@ -52,6 +59,7 @@ async function* splitRows(
   let rows: Cells[] = [];
   // Counted here, because the parser takes a CRLF inside quotes for two lines.
   let line = 1;
+  let width = 0;
   const tidy = (cell: string): string => {
     if (cell === '') return cell;
     const text =
@@ -66,6 +74,10 @@ async function* splitRows(
     ...PARSING,
     delimiter,
     on_record: (record: string[]) => {
+      if (record.some((cell) => hasSwallowedRows(cell, delimiter, width))) {
+        throw new BrokenRow(`line ${line}: a quote is opened and not closed before the next rows.`);
+      }
+      width = Math.max(width, record.length);
       const row = { line, cells: record.map(tidy) };
       line++;
       if (row.cells.some((cell) => cell !== '')) rows.push(row);

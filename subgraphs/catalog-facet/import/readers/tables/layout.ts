@@ -17,8 +17,11 @@ export interface Columns<Field extends string> {
   positions?(headings: string[]): Partial<Record<Field, number>>;
 }
 
+const MAX_HEADING_CHARS = 200;
+
 /** A price is known by its name whatever currency follows it. */
 export function headingKey(heading: string): string {
+  if (heading.length > MAX_HEADING_CHARS) return '';
   const currency = currencyInHeading(heading);
   return keyOf(currency ? heading.slice(0, heading.lastIndexOf(currency)) : heading);
 }
@@ -73,8 +76,11 @@ export class Layout<Field extends string> {
       const best = names.split(' ').find((name) => free.includes(name));
       if (best) this.#take(field, free.indexOf(best));
     } else {
-      for (const [index, key] of free.entries())
-        if (key && names.test(key)) this.#take(field, index);
+      const found = [...free.entries()].filter(([, key]) => key !== '' && names.test(key));
+      // Numbered columns count in the order of their numbers, wherever they stand.
+      const number = (key: string): number => Number(/\d+/.exec(key)?.[0] ?? 0);
+      for (const [index] of found.sort(([, a], [, b]) => number(a) - number(b)))
+        this.#take(field, index);
     }
   }
 

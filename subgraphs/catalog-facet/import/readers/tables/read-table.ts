@@ -12,10 +12,12 @@ import type { Source } from '../source.js';
 import { keyOf } from '../values/words.js';
 import { checkLayout } from './check-layout.js';
 import { headingKey, isNamed, Layout } from './layout.js';
-import { type Cells, Row } from './row.js';
+import { type Cell, type Cells, Row } from './row.js';
 import { MAX_COLUMNS, type Table, type TableFormat } from './table-format.js';
 
 const PLATFORMS: TableFormat[] = [exported, shopify, woocommerce, magento, vendure, google];
+
+const TOTAL = /^(?:(?:grand |sub)?totals?|итого|всего|summe|gesamt):?$/i;
 
 interface Header {
   table: Table;
@@ -53,7 +55,9 @@ function asHeader(source: Source, table: Table, row: Cells, mapped: Set<string>)
   const distinct = new Set(keys);
   const format = PLATFORMS.find((platform) => platform.recognises(distinct, headings)) ?? plain;
   const names = Object.values<string | RegExp>(format.fields);
-  const known = keys.filter((key) => mapped.has(key) || names.some((name) => isNamed(name, key)));
+  const known = [...distinct].filter(
+    (key) => mapped.has(key) || names.some((name) => isNamed(name, key)),
+  );
   const score = known.length + keys.length / (MAX_COLUMNS + 1);
   return { table, line: row.line, headings, format, score };
 }
@@ -61,6 +65,12 @@ function asHeader(source: Source, table: Table, row: Cells, mapped: Set<string>)
 /** A header is repeated where files were joined, or at the top of each printed page. */
 function isBelow({ line, headings }: Header, row: Cells): boolean {
   return row.line > line && !headings.every((heading, index) => heading === row.cells[index]);
+}
+
+function isTotal(cells: Cell[]): boolean {
+  const first = cells.findIndex((cell) => cell !== '');
+  if (!TOTAL.test(String(cells[first]))) return false;
+  return cells.slice(first + 1).every((cell) => !/\p{L}{4}/u.test(String(cell)));
 }
 
 function byField(reader: Reader<Row<string>>, layout: Layout<string>): Reader<Cells> {
@@ -78,6 +88,7 @@ function byField(reader: Reader<Row<string>>, layout: Layout<string>): Reader<Ce
     if (cells.length === 1 && width > 1) {
       throw new RowProblem(`The row has one cell, ${quoted(cells[0])}, and the header ${width}.`);
     }
+    if (isTotal(cells)) throw new RowProblem('It is a row of totals.');
     return new Row(layout, row);
   };
   return {

@@ -5,7 +5,7 @@ import type { Notes } from './notes.js';
 import { decimalOf, NumberColumn, parseNumber, type WrittenNumber } from './numbers.js';
 
 const MAX_COLUMNS = 20_000;
-const STARTS_AS_NUMBER = /^[-−]?[.,]?\d/;
+const STARTS_AS_NUMBER = /^[-−]?[.,]?[\d０-９]/;
 /** Leading zeros, or more digits than a number holds exactly. */
 const CODE = /^0\d|^\d{16}/;
 const UNIT = /^[\p{L}%°"″/.²³]{0,10}[23]?$/u;

@@ -16,11 +16,21 @@ const PARTS =
 // Groups of three, or the Indian groups of two that end in one of three.
 const WITH_POINT = /^(?:\d*|[1-9]\d{0,2}(?:[,'’\s]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.\d+)?$/;
 const WITH_COMMA = /^(?:\d*|[1-9]\d{0,2}(?:[.'’\s]\d{3})+)(?:,\d+)?$/;
+/** With a fraction and a signed exponent, unlike a code such as `5E10`. */
+const EXPONENT = /^-?\d[.,]\d+e[+-]\d\d?$/i;
+const FULL_WIDTH = /[０-９]/;
 const WHOLE = /^[1-9]\d{0,14}$/;
 
 export function parseNumber(text: string): WrittenNumber | null {
   if (WHOLE.test(text)) return { before: '', after: '', withPoint: text, withComma: text };
-  const parts = text.length > MAX_LENGTH ? null : PARTS.exec(text);
+  if (text.length > MAX_LENGTH) return null;
+  if (EXPONENT.test(text)) {
+    const decimal = canonicalDecimal(Number(text.replace(',', '.')));
+    return decimal === null
+      ? null
+      : { before: '', after: '', withPoint: decimal, withComma: decimal };
+  }
+  const parts = PARTS.exec(FULL_WIDTH.test(text) ? text.normalize('NFKC') : text);
   if (!parts) return null;
   const [, outerSign, lead = '', innerSign, written = '', after = ''] = parts;
   // In `Rs.499` the point belongs to the abbreviation.

@@ -41,7 +41,9 @@ export function xmlFormatOf(source: Source, root: string): XmlFormat {
   const format = XML_FORMATS.find(({ roots }) => roots.includes(root));
   if (format) return format;
   const known = XML_FORMATS.map(({ name }) => name).join(', ');
-  throw source.unreadable(`it is XML or HTML with the root <${root}>, which is none of ${known}.`);
+  throw source.unreadable(
+    `it is ${root ? `XML with the root <${root}>` : 'HTML or broken XML'}, and none of ${known}.`,
+  );
 }
 
 export async function* readXml(format: XmlFormat, sources: Source[]): AsyncGenerator<ReadRecord[]> {
