@@ -4,12 +4,11 @@ import { addresses } from '../support/backend.js';
 import { eventually } from '../support/eventually.js';
 import { type Shop, startShop } from '../support/shop.js';
 import {
-  benchRule,
-  countRuleMatches,
+  benchRules,
   fillShop,
   graphqlSide,
   NO_ANSWER_CACHE,
-  timeRuleChange,
+  timeRuleChanges,
 } from './listing-shop.js';
 import { benchProducts, isExactWithoutVariants, listingRequests } from './listing-workload.js';
 import { createOpenSearchPeer, toBulkBodies } from './opensearch-peer.js';
@@ -22,7 +21,6 @@ import { mean, percentile, timeEach } from './timing.js';
 /** The budgets are for this size. Beyond it they are not shown, and the baseline is not run. */
 const USUAL_PRODUCTS = 300_000;
 const LISTINGS = 500;
-const RULE_CHANGES = 5;
 
 function residentMegabytes({ pid }: { pid: number }): number {
   return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' })) / 1024;
@@ -61,11 +59,7 @@ export async function run({
     const serverAtStart = residentMegabytes(server);
 
     await timeEach(graphqlSide(shop), listingRequests(LISTINGS, 1, products));
-    const rules = Array.from({ length: RULE_CHANGES }, (_, number) => benchRule(number));
-    const changesMs = [];
-    for (const [place, total] of countRuleMatches(rules, products).entries()) {
-      changesMs.push(await timeRuleChange(shop, rules[place].text, total));
-    }
+    const changesMs = await timeRuleChanges(shop, benchRules(products));
     const busy = { server: residentMegabytes(server), worker: residentMegabytes(worker) };
     return [
       row('Server ready', 's', readySeconds, 5),

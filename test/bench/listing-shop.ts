@@ -74,37 +74,45 @@ export function readListing({ totalCount, hits, facets }): ListingAnswer {
   };
 }
 
-/** Rules that differ for each `number`, and read product attributes, variant attributes and price. */
-export function benchRule(number: number) {
-  const [width, price] = [40 + 10 * number, 100 + 25 * number];
-  return {
-    text: `(color in ("white", "ivory") or price < ${price}) and not material contains "oak" and width <= ${width}`,
-    holds: ({ attributes, variants }) =>
-      !/oak/i.test(attributes.Material) &&
-      attributes.Width <= width &&
-      variants.some(
-        (variant) =>
-          ['White', 'Ivory'].includes(variant.attributes.Color) || Number(variant.price) < price,
-      ),
-  };
+export interface BenchRule {
+  text: string;
+  /** The products that pass it, counted without the index. */
+  total: number;
 }
 
-export function countRuleMatches(
-  rules: ReturnType<typeof benchRule>[],
-  productCount: number,
-): number[] {
-  const counts = rules.map(() => 0);
-  for (const product of benchProducts(productCount)) {
-    for (const [place, rule] of rules.entries()) counts[place] += Number(rule.holds(product));
+/** Each reads product attributes, variant attributes and the price. */
+export function benchRules(productCount: number): BenchRule[] {
+  const rules = Array.from({ length: 9 }, (_, step) => ({
+    width: 40 + 10 * step,
+    price: 100 + 25 * step,
+    total: 0,
+  }));
+  for (const { attributes, variants } of benchProducts(productCount)) {
+    if (/oak/i.test(attributes.Material)) continue;
+    const isPale = variants.some((variant) =>
+      ['White', 'Ivory'].includes(variant.attributes.Color),
+    );
+    const cheapest = Math.min(...variants.map((variant) => Number(variant.price)));
+    for (const rule of rules) {
+      if ((isPale || cheapest < rule.price) && attributes.Width <= rule.width) rule.total++;
+    }
   }
-  return counts;
+  return rules.map(({ width, price, total }) => ({
+    text: `(color in ("white", "ivory") or price < ${price}) and not material contains "oak" and width <= ${width}`,
+    total,
+  }));
 }
 
-/** Milliseconds from sending a changed rule until the last server's listing has the right total. */
-export async function timeRuleChange(
+/** For each rule, the milliseconds from sending it until a listing has its total. */
+export async function timeRuleChanges(shop: Shop, rules: BenchRule[]): Promise<number[]> {
+  const timesMs = [];
+  for (const rule of rules) timesMs.push(await timeRuleChange(shop, rule));
+  return timesMs;
+}
+
+async function timeRuleChange(
   shop: Shop,
-  rule: string,
-  expectedTotal: number,
+  { text: rule, total: expectedTotal }: BenchRule,
 ): Promise<number> {
   const input = {
     slug: 'picks',
@@ -121,7 +129,7 @@ export async function timeRuleChange(
   );
   assert.deepEqual(filterSave.userErrors, []);
   while (performance.now() - started < 120_000) {
-    const { data } = await shop.storefront(listing, {}, { server: shop.servers.length - 1 });
+    const { data } = await shop.storefront(listing);
     if (data?.browse.totalCount === expectedTotal) return performance.now() - started;
     await sleep(5);
   }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FACET_VALUES, type ListingRequest, PAGE_SIZE, searchesFor } from './listing-workload.js';
 import { type PeerDocument, peerFilters } from './peer-documents.js';
+import { poster } from './timing.js';
 
 const INDEX = 'products';
 const DOCUMENTS_IN_A_BODY = 100_000;
@@ -55,8 +56,7 @@ const SORTS = {
   NEWEST: ['ordinal:desc'],
 };
 
-/** One `multi-search` body. */
-export function meilisearchListing(request: ListingRequest): string {
+function toSearches(request: ListingRequest): string {
   const queries = searchesFor(request).map(({ selections, facets }, place) => ({
     indexUid: INDEX,
     filter: [
@@ -70,4 +70,16 @@ export function meilisearchListing(request: ListingRequest): string {
     ...(place === 0 ? { hitsPerPage: PAGE_SIZE, sort: SORTS[request.sort] } : { limit: 0 }),
   }));
   return JSON.stringify({ queries });
+}
+
+/** Its answer is the total alone. */
+export function meilisearchSide(url: string) {
+  return {
+    prepare: toSearches,
+    send: poster(`${url}/multi-search`, 'application/json'),
+    read({ results, message }): number {
+      if (!results) throw new Error(`Meilisearch failed: ${message}`);
+      return results[0].totalHits;
+    },
+  };
 }

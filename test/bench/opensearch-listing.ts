@@ -7,7 +7,9 @@ import {
   type Selection,
   searchesFor,
 } from './listing-workload.js';
+import type { OpenSearchPeer } from './opensearch-peer.js';
 import type { PeerFilter } from './peer-documents.js';
+import { poster } from './timing.js';
 
 function clause(path: string, { filter, values, min, max }: Selection) {
   const field = `${path}.${filter}`;
@@ -68,7 +70,7 @@ function sortKeys({ sort }: ListingRequest, variant: object | null) {
 }
 
 /** One `_msearch` body, whose searches may run on several cores. Hits are ids alone. */
-export function openSearchListing(request: ListingRequest): string {
+function toSearches(request: ListingRequest): string {
   const searches = searchesFor(request).map(({ selections, facets }, place) => {
     const { query, variant } = conditions(request, selections);
     const hits =
@@ -86,7 +88,7 @@ export function openSearchListing(request: ListingRequest): string {
   return searches.map((search) => `{"request_cache":false}\n${JSON.stringify(search)}\n`).join('');
 }
 
-export function readOpenSearchListing({ responses }): ListingAnswer {
+function readResponses({ responses }): ListingAnswer {
   const facets = {};
   for (const { aggregations, error } of responses) {
     if (error) throw new Error(`OpenSearch failed: ${JSON.stringify(error)}`);
@@ -103,4 +105,12 @@ export function readOpenSearchListing({ responses }): ListingAnswer {
   }
   const { total, hits } = responses[0].hits;
   return { total: total.value, productIds: hits.map((hit) => hit.fields.id[0]), facets };
+}
+
+export function openSearchSide({ url, index }: OpenSearchPeer) {
+  return {
+    prepare: toSearches,
+    send: poster(`${url}/${index}/_msearch`, 'application/x-ndjson'),
+    read: readResponses,
+  };
 }

@@ -45,7 +45,9 @@ export const peerFilters = DEMO_FILTERS.map(({ slug, kind, attribute, values = [
     if (!attribute)
       return rules.filter(({ rule }) => matches(rule, subject)).map((value) => value.slug);
     const own = subject.values(reads[0]);
-    return own.map((value) => (kind === 'RANGE' ? Number(value.number) : slugOfValue(value.folded)));
+    return own.map((value) =>
+      kind === 'RANGE' ? Number(value.number) : slugOfValue(value.folded),
+    );
   }
   const perVariant = reads.some((id) => VARIANT_ATTRIBUTES.includes(id));
   return { slug, isRange: kind === 'RANGE', perVariant, valuesOf };
