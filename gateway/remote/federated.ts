@@ -59,7 +59,8 @@ export function federate(
     // Remembered entities would be stale in a second mutation or a later event.
     batchDelegateOptions: { cache: false },
     onSubschemaConfig(subschema) {
-      const member = members.get(subschema.name);
+      // Composition gives each subgraph an address whose host is its name.
+ const member = members.get(new URL(subschema.endpoint).hostname);
       if (!member) throw new Error(`The subgraph ${subschema.name} is neither here nor at a URL.`);
       subschema.executor = executorOf(member) as SubgraphExecutor;
     },

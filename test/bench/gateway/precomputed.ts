@@ -1,7 +1,8 @@
 // The four subgraphs with their real schemas and answers worked out ahead, so that a benchmark over
 // them measures the gateway alone.
 
-const PRODUCTS = 2_400;
+export const PAGES = 100;
+const PRODUCTS = PAGES * 24;
 const FILTERS = 20;
 const VALUES_PER_FILTER = 10;
 
@@ -33,7 +34,7 @@ const values = byId(
     label: `Value ${v}`,
   })),
 );
-const listings = times(PRODUCTS / 24, (page) => ({
+const listings = times(PAGES, (page) => ({
   totalCount: PRODUCTS - page,
   hits: hits.slice(page * 24, page * 24 + 24),
   pageInfo: { hasNextPage: true, endCursor: `page-${page}` },
