@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { fold } from '../text.js';
 import { type Parsed, parseRule } from './parse.js';
-import { printName, printText } from './print.js';
+import { printName, printSection } from './print.js';
 import { problemAt, type RuleProblem } from './problem.js';
 import { type Leaf, leavesOf, NAME, PRICE } from './tree.js';
 
@@ -58,7 +58,7 @@ function unknownName(source: string, leaf: Leaf, vocabulary: Vocabulary): RulePr
   }
   const meant = closest(leaf.path, vocabulary.sectionPaths);
   const hint = meant === null ? '' : ` Did you mean "${meant}"?`;
-  const suggestion = meant && `in section ${printText(meant)}`;
+  const suggestion = meant && printSection(meant);
   return problemAt(source, leaf.span, `There is no section "${leaf.path}".${hint}`, suggestion);
 }
 

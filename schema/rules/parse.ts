@@ -6,6 +6,7 @@ import { leavesOf, type Rule } from './tree.js';
 export const MAX_RULE_LENGTH = 20_000;
 export const MAX_RULE_DEPTH = 32;
 export const MAX_RULE_CONDITIONS = 200;
+export const MAX_RULE_CHARACTERS_IN_FILTER = 500_000;
 
 /** Things that the grammar can ask for next, under the names that it gives them. */
 export const WANTS_ATTRIBUTE = 'an attribute name';

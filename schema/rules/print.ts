@@ -8,3 +8,7 @@ export function printName(name: string): string {
 export function printText(text: string): string {
   return `"${text.replace(/["\\]/g, '\\$&')}"`;
 }
+
+export function printSection(path: string): string {
+  return `in section ${printText(path)}`;
+}

@@ -17,9 +17,12 @@ export function problemAt(
   message: string,
   suggestion: string | null = null,
 ): RuleProblem {
-  const lines = source.slice(0, span.start).split(/\r\n?|\n/);
-  const column = (lines.at(-1) ?? '').length + 1;
-  return { message, line: lines.length, column, length: span.end - span.start, suggestion };
+  return { message, ...positionOf(source, span.start), length: span.end - span.start, suggestion };
+}
+
+export function positionOf(source: string, offset: number): { line: number; column: number } {
+  const lines = source.slice(0, offset).split(/\r\n?|\n/);
+  return { line: lines.length, column: (lines.at(-1) ?? '').length + 1 };
 }
 
 export function describeProblem({ line, column, message }: RuleProblem): string {

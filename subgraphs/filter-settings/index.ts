@@ -1,6 +1,5 @@
 import type { Platform } from '#platform/platform';
 import type { Subgraph } from '#platform/subgraph';
-import { filtersProposed } from '#schema/events/catalog';
 import type { FilterSettingsContext } from './context.js';
 import { followCatalog } from './copies/follow-catalog.js';
 import { Editor } from './editing/editor.js';
@@ -14,11 +13,8 @@ export function createFilterSettings(platform: Platform): Subgraph<FilterSetting
   const cache = new SettingsCache(platform);
   const editor = new Editor(platform, cache);
 
-  followCatalog(platform, cache);
+  followCatalog(platform, cache, editor);
   followIndexing(platform, cache);
-  platform.events.subscribe(filtersProposed, SUBGRAPH, (batch) =>
-    editor.acceptProposals(batch.flatMap((event) => event.filters)),
-  );
 
   return {
     name: SUBGRAPH,

@@ -1,6 +1,9 @@
 import type { Facet } from '../browse/facet.js';
 import type { FacetRange } from '../browse/facet-range.js';
 import type { Listing } from '../browse/listing.js';
+import type { RulePreview } from '../debugging/rule-preview.js';
+import type { Uncovered } from '../debugging/uncovered.js';
+import type { ProductSet } from '../indexing/product-set.js';
 import type { ProductVariant } from '../products/product-loaders.js';
 import type { ProductPage } from '../products/product-search.js';
 import type { StoredAttribute, StoredProduct } from '../products/stored-product.js';
@@ -20,3 +23,6 @@ export type FacetModel = Facet;
 export type FacetRangeModel = FacetRange;
 export type SuggestionsModel = Suggestions;
 export type SynonymGroupModel = SynonymGroup;
+export type RulePreviewModel = RulePreview;
+export type RuleDifferenceModel = ProductSet;
+export type UncoveredModel = Uncovered;

@@ -1,6 +1,7 @@
 import { and, desc, eq, gt, isNotNull, sql } from 'drizzle-orm';
 import type { Queryable } from '#platform/database/database';
 import type { AttributeState, SectionState } from '#schema/events/catalog';
+import type { Versioned } from '#schema/events/topic';
 import { attributes, attributeValues, sections } from '../storage/copy-tables.js';
 
 /** What this subgraph knows of the catalog's names. It is also a rule's `Vocabulary`. */
@@ -85,4 +86,24 @@ export function searchValues(db: Queryable, search: ValueSearch): Promise<Stored
     )
     .orderBy(...ranking, attributeValues.id)
     .limit(search.limit);
+}
+
+/** Rows are written in key order, so that two workers cannot deadlock. */
+export async function keepNewest(
+  db: Queryable,
+  table: typeof sections | typeof attributes | typeof attributeValues,
+  rows: Versioned<unknown>[],
+): Promise<void> {
+  if (rows.length === 0) return;
+  const key = sql.raw(table === attributeValues ? 'attribute_id, id' : 'id');
+  await db.execute(sql`
+    insert into ${table} as kept (${key}, version, state)
+    select distinct on (${key}) ${key}, version, state
+    from rows from (
+      json_to_recordset(${JSON.stringify(rows)}::json)
+        as ("attributeId" text, id text, version bigint, state jsonb)
+    ) as incoming (attribute_id, id, version, state)
+    order by ${key}, version desc
+    on conflict (${key}) do update set version = excluded.version, state = excluded.state
+    where excluded.version > kept.version`);
 }

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { fold } from '#schema/text';
 import type { CatalogNames } from '../copies/catalog-copy.js';
 import type { BindingRow, FilterRow, GroupRow } from '../storage/settings-tables.js';
 import { type FilterDefinition, MAX_FILTERS } from './definitions.js';
@@ -39,10 +40,22 @@ export class Draft implements Settings {
     return [...this.filters.values()].filter((filter) => !filter.deleted);
   }
 
+  /** A filter with this slug in any letter case, a live one before a deleted one. */
+  namesake(slug: string): FilterRow | undefined {
+    const folded = fold(slug);
+    const alike = [...this.filters.values()].filter((filter) => fold(filter.slug) === folded);
+    return alike.find((filter) => !filter.deleted) ?? alike[0];
+  }
+
   putFilter(definition: FilterDefinition, { proposed = false, deleted = false } = {}): FilterRow {
     const { slug } = definition;
     if (!this.liveFilter(slug) && this.liveFilters().length >= MAX_FILTERS) {
       throw refusal('LIMIT_EXCEEDED', [], `A shop may have at most ${MAX_FILTERS} filters.`);
+    }
+    const twin = this.liveFilter(slug) ? undefined : this.namesake(slug);
+    if (twin && !twin.deleted) {
+      const message = `Addresses ignore letter case, so "${slug}" would clash with the filter "${twin.slug}".`;
+      throw refusal('INVALID_INPUT', [], message);
     }
     const version = (this.before.filters.get(slug)?.version ?? 0) + 1;
     const status = 'PROCESSING';

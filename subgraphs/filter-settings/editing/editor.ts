@@ -3,8 +3,11 @@ import type { Transaction } from '#platform/database/database';
 import type { UserError } from '#platform/errors';
 import { type Actor, requirePermission } from '#platform/identity/actor';
 import type { Platform } from '#platform/platform';
-import type { ProposedFilter } from '#schema/events/catalog';
-import { readCatalogNames } from '../copies/catalog-copy.js';
+import type { ProposedFilter, SectionState } from '#schema/events/catalog';
+import type { Versioned } from '#schema/events/topic';
+import { sections } from '../storage/copy-tables.js';
+import { followMovedSections } from './moved-sections.js';
+import { keepNewest, readCatalogNames, readSections } from '../copies/catalog-copy.js';
 import { type Filter, toFilter } from '../reading/filter-views.js';
 import { readVersion } from '../reading/history.js';
 import type { SettingsCache } from '../reading/settings-cache.js';
@@ -95,6 +98,14 @@ export class Editor {
 
   acceptProposals(proposals: ProposedFilter[]): Promise<void> {
     return this.#commit('import', (draft) => acceptProposals(draft, proposals));
+  }
+
+  async acceptSections(changed: Versioned<SectionState>[]): Promise<void> {
+    await this.#commit('section move', async (draft, tx) => {
+      await keepNewest(tx, sections, changed);
+      followMovedSections(draft, await readSections(tx));
+    });
+    await this.#cache.forget('layout');
   }
 
   republish(): Promise<void> {

@@ -25,14 +25,14 @@ export function acceptProposals(draft: Draft, proposals: ProposedFilter[]): void
 function counterpart(draft: Draft, proposal: ProposedFilter): FilterRow | undefined {
   const attributeId = fold(proposal.attribute);
   const covers = ({ definition }: FilterRow) => fold(definition.attribute ?? '') === attributeId;
-  const namesake = draft.filters.get(proposal.slug);
+  const namesake = draft.namesake(proposal.slug);
   if (namesake && (!namesake.proposed || covers(namesake))) return namesake;
   return draft.liveFilters().find(covers) ?? [...draft.filters.values()].find(covers);
 }
 
 function freeSlug(draft: Draft, wanted: string): string {
   let slug = wanted;
-  for (let number = 2; draft.filters.has(slug); number++) slug = `${wanted}-${number}`;
+  for (let number = 2; draft.namesake(slug); number++) slug = `${wanted}-${number}`;
   return slug;
 }
 

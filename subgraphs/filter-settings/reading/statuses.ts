@@ -11,14 +11,14 @@ import { filtersChanged, type SettingsCache } from './settings-cache.js';
 
 const isLive = eq(filters.deleted, false);
 
-/** News of an earlier version is ignored: listings do not reflect the last save yet. */
+/** News of an earlier version is ignored, and so is a failure that arrives after its retry. */
 export function followIndexing({ db, events }: Platform, cache: SettingsCache): void {
   events.subscribe(filterIndexed, SUBGRAPH, async (batch) => {
     for (const { filterId, version, failure } of batch) {
       await db
         .update(filters)
         .set({ status: failure === null ? 'PROCESSED' : 'FAILED', failure })
-        .where(and(eq(filters.slug, filterId), eq(filters.version, version)));
+        .where(and(eq(filters.slug, filterId), eq(filters.version, version), ne(filters.status, 'PROCESSED')));
     }
     await cache.forget('filters');
   });

@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { SYSTEM } from '#platform/identity/actor';
+import type { ReadRecord } from '#subgraphs/catalog-facet/import/native-product';
+import { importCatalog } from '#subgraphs/catalog-facet/import/pipeline/import-catalog';
+import type { CatalogFacet } from '#subgraphs/catalog-facet/index';
+import type { Server } from '../server.js';
+import { generateProducts } from './products.js';
+import { DEMO_SETTINGS_FILE } from './settings.js';
+
+const PRODUCT_COUNT = 3000;
+
+/** Fills a shop that has no products and no filters, or finishes a filling that was interrupted. */
+export async function seedDemo({ runtime, gateway }: Server): Promise<void> {
+  const { platform, subgraphs } = runtime;
+  const catalogFacet = subgraphs.find((one): one is CatalogFacet => one.name === 'catalog-facet');
+  if (!catalogFacet) return;
+
+  async function ask<Data>(query: string, variables = {}): Promise<Data> {
+    const { data, errors } = await gateway.execute(query, variables, SYSTEM);
+    if (errors) throw new Error(`The demo shop could not be made: ${errors[0]?.message}`);
+    return data as Data;
+  }
+
+  const unfinished = join(platform.config.dataDir, 'demo-unfinished');
+  const held = await ask<Record<string, { totalCount: number }>>(
+    '{ products(first: 0) { totalCount } filters(first: 0) { totalCount } }',
+  );
+  const isEmpty = Object.values(held).every(({ totalCount }) => totalCount === 0);
+  if (!isEmpty && !existsSync(unfinished)) return;
+
+  await mkdir(platform.config.dataDir, { recursive: true });
+  await writeFile(unfinished, '');
+  const records = Array.from(
+    generateProducts({ count: PRODUCT_COUNT }),
+    (product, index): ReadRecord => ({ kind: 'product', line: index + 1, product }),
+  );
+  await importCatalog(catalogFacet.services.catalog, SYSTEM, Readable.from([records]));
+  const { applied } = await ask<{ applied: { userErrors: { message: string }[] } }>(
+    'mutation ($file: String!) { applied: filterSettingsApply(file: $file) { userErrors { message } } }',
+    { file: DEMO_SETTINGS_FILE },
+  );
+  const [refusal] = applied.userErrors;
+  if (refusal) throw new Error(`The demo's filters were refused: ${refusal.message}`);
+  await platform.events.settled();
+  await rm(unfinished, { force: true });
+}

@@ -1,0 +1,80 @@
+import { and, eq } from 'drizzle-orm';
+import { ClientError, pageSize } from '#platform/errors';
+import { type Actor, requirePermission } from '#platform/identity/actor';
+import { MAX_RULE_CHARACTERS_IN_FILTER, parseRule } from '#schema/rules/parse';
+import { leavesOf, NAME, PRICE, type Rule } from '#schema/rules/tree';
+import { sectionAt } from '../browse/section-ids.js';
+import type { CatalogFacetServices } from '../context.js';
+import type { ProductSet } from '../indexing/product-set.js';
+import type { Section } from '../sections/section-tree.js';
+import { isAnyOf } from '../storage/bulk.js';
+import { attributes, attributeValues } from '../storage/catalog-tables.js';
+
+const MAX_VALUES_SHOWN = 1000;
+
+export interface UncoveredRequest {
+  filter?: string | null;
+  rules?: readonly string[] | null;
+  section?: string | null;
+}
+
+export interface UncoveredValue {
+  attribute: string;
+  value: string;
+  productCount: number;
+}
+
+export interface Uncovered {
+  products: ProductSet;
+  commonestValues(first: number): Promise<UncoveredValue[]>;
+}
+
+export async function findUncovered(
+  services: CatalogFacetServices,
+  actor: Actor,
+  request: UncoveredRequest,
+): Promise<Uncovered> {
+  requirePermission(actor, 'filters');
+  const operands = ruleTexts(services, request).flatMap((text) => parseRule(text).rule ?? []);
+  const span = { start: 0, end: 0 };
+  const unmatched: Rule = { kind: 'not', operand: { kind: 'or', operands, span }, span };
+  const section = sectionAt((await services.catalog.structure.fresh()).tree, request.section);
+  return {
+    products: await services.listings.inspector.match(unmatched, section),
+    commonestValues: (first) => commonestValues(services, unmatched, section, pageSize(first, MAX_VALUES_SHOWN)),
+  };
+}
+
+function ruleTexts({ listings }: CatalogFacetServices, { filter, rules }: UncoveredRequest) {
+  const texts = rules ?? (filter ? listings.settings.filter(filter).state.values.map(({ rule }) => rule) : []);
+  if (!rules && texts.length === 0) {
+    throw new ClientError('BAD_USER_INPUT', 'Give `rules`, or a `filter` that has rule values.');
+  }
+  if (texts.join('').length > MAX_RULE_CHARACTERS_IN_FILTER) {
+    throw new ClientError('BAD_USER_INPUT', `The rules may have ${MAX_RULE_CHARACTERS_IN_FILTER} characters in all.`);
+  }
+  return texts;
+}
+
+async function commonestValues(
+  { catalog, listings }: CatalogFacetServices,
+  unmatched: Rule,
+  section: Section | null,
+  limit: number,
+): Promise<UncoveredValue[]> {
+  const named = new Set(leavesOf(unmatched).flatMap((leaf) => (leaf.kind === 'section' ? [] : leaf.attribute.id)));
+  const found: UncoveredValue[] = [];
+  for (const attributeId of named) {
+    if (attributeId === PRICE || attributeId === NAME) continue;
+    const counts = await listings.inspector.valueCounts(attributeId, unmatched, section);
+    const top = [...counts].sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1)).slice(0, limit);
+    const spelled = await catalog.platform.db
+      .select({ id: attributeValues.id, attribute: attributes.name, value: attributeValues.label })
+      .from(attributeValues)
+      .innerJoin(attributes, eq(attributes.id, attributeValues.attributeId))
+      .where(and(isAnyOf(attributes.id, [attributeId]), isAnyOf(attributeValues.id, top.map(([id]) => id))))
+      .orderBy(attributeValues.id);
+    found.push(...spelled.map(({ id, ...names }) => ({ ...names, productCount: counts.get(id) ?? 0 })));
+  }
+  return found.sort((a, b) => b.productCount - a.productCount).slice(0, limit);
+}
