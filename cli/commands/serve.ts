@@ -1,6 +1,7 @@
 import cluster from 'node:cluster';
 import { Command } from 'commander';
 import { type Config, readConfig, requireCluster } from '#platform/config';
+import { demoGreeting } from '../demo/greeting.js';
 import {
   type DataOptions,
   dataOption,
@@ -26,14 +27,17 @@ async function serve(config: Config, options: ServeOptions): Promise<void> {
   const { gateway, runtime, close } = await startServer(config, {
     ...options,
     sourcesFile: options.sources,
-    async prepare({ gateway }) {
-      announceServer(config.dataDir, gateway.url);
+    async prepare(server) {
+      announceServer(config.dataDir, server.gateway.url);
+      if (options.demo && isFirstProcess())
+        await (await import('../demo/seed.js')).seedDemo(server);
     },
   });
   closeOnSignal(runtime.platform.log, close);
   reportStarted();
-  if (isFirstProcess())
-    console.log(`Storegraph (${config.mode}) is ready at ${gateway.url}/graphql`);
+  if (!isFirstProcess()) return;
+  const greeting = options.demo ? await demoGreeting(gateway.url, runtime.platform.identity) : '';
+  console.log(`Storegraph (${config.mode}) is ready at ${gateway.url}/graphql${greeting}`);
 }
 
 export const serveCommand = new Command('serve')

@@ -7,8 +7,13 @@ const QUERY =
   'facets { filter { name } values(first: 3) { value { label } count } } } }';
 
 export async function demoGreeting(url: string, identity: Identity): Promise<string> {
-  const token = await identity.sign({ role: 'admin', subject: 'demo', lifetimeSeconds: TOKEN_HOURS * 3600 });
+  const token = await identity.sign({
+    role: 'admin',
+    subject: 'demo',
+    lifetimeSeconds: TOKEN_HOURS * 3600,
+  });
   return `
+
 Try a query there in a browser, or with:
   curl ${url}/graphql -H 'content-type: application/json' -d '${JSON.stringify({ query: QUERY })}'
 

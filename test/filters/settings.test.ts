@@ -100,8 +100,8 @@ describeModes('filter settings', (mode) => {
     await shop.save(ruled('past', 'width < 2'));
     await shop.run('mutation { filterDelete(slug: "past") { userErrors { code } } }');
     expect(await shop.run('{ filter(slug: "past") { id } }')).toBeNull();
-    expect(await shop.run('{ filters(deleted: true) { items { slug } } }')).toEqual({
-      items: [{ slug: 'past' }],
+    expect(await shop.run('{ filters(deleted: true) { nodes { slug } } }')).toEqual({
+      nodes: [{ slug: 'past' }],
     });
     expect(await shop.run(VALUES, keysOf('past:v'))).toMatchObject([{ label: 'V' }]);
     const { filter } = await shop.run(`mutation { filterRestore(slug: "past", version: 1) {

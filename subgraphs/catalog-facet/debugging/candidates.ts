@@ -33,7 +33,8 @@ export async function candidatesOf(
     return {
       ...variant,
       title: options ? `${stored.id} (${options})` : stored.id,
-      describe: (attributeId, name) => `${name} is ${few(shown(attributeId), ' and ') || 'missing'}`,
+      describe: (attributeId, name) =>
+        `${name} is ${few(shown(attributeId), ' and ') || 'missing'}`,
     };
   });
 }

@@ -27,8 +27,12 @@ export interface Requirement {
 export function explainChoice(choice: Choice, variants: Candidate[]): Requirement {
   const filter = choice.filter.state;
   const alternatives =
-    filter.kind === 'RANGE' ? [range(filter, choice)] : choice.values.map((slug) => checkbox(filter, slug));
-  const passing = new Set(variants.filter((variant) => alternatives.some((one) => one.accepts(variant))));
+    filter.kind === 'RANGE'
+      ? [range(filter, choice)]
+      : choice.values.map((slug) => checkbox(filter, slug));
+  const passing = new Set(
+    variants.filter((variant) => alternatives.some((one) => one.accepts(variant))),
+  );
   const about = ({ slug, title }: Alternative, passed: boolean, finding: string): Step => ({
     ...step('FILTER', passed, `${filter.name}, ${title}: ${finding}.`),
     filter: { id: filter.id },
@@ -59,7 +63,9 @@ function range(filter: IndexedFilter, { min, max }: Choice): Alternative {
   return {
     title: [min && `from ${min}`, max && `up to ${max}`].filter(Boolean).join(' '),
     accepts: (variant) =>
-      variant.values(filter.attribute ?? '').some(({ number }) => number !== null && number >= lowest && number <= highest),
+      variant
+        .values(filter.attribute ?? '')
+        .some(({ number }) => number !== null && number >= lowest && number <= highest),
     fault: actualValues(filter),
   };
 }
@@ -68,7 +74,8 @@ function checkbox(filter: IndexedFilter, slug: string): Alternative {
   const { attribute, values } = filter;
   if (attribute !== null) {
     const wanted = valueOfSlug(slug);
-    const accepts = (variant: Candidate) => variant.values(attribute).some(({ folded }) => folded === wanted);
+    const accepts = (variant: Candidate) =>
+      variant.values(attribute).some(({ folded }) => folded === wanted);
     return { slug, title: quote(wanted), accepts, fault: actualValues(filter) };
   }
   const value = values.find((one) => one.slug === slug);

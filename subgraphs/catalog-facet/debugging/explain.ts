@@ -30,7 +30,8 @@ export async function explain(
   if (isPublished(product)) steps.push(...(await conditions(services, listing, product)));
   const listed = await finds(listing, product);
   if (listed !== steps.every((one) => one.passed)) {
-    const message = 'Listings have not caught up with its last change. If that lasts, run `storegraph doctor`.';
+    const message =
+      'Listings have not caught up with its last change. If that lasts, run `storegraph doctor`.';
     steps.push(step('INDEXED', false, message));
   }
   return { listed, steps };
@@ -43,14 +44,20 @@ async function finds(listing: Listing, { id, ordinal }: StoredProduct): Promise<
 function publication(product: StoredProduct): Step {
   const hidden = product.variants.filter((variant) => variant.unpublished).map(({ id }) => id);
   if (!isPublished(product)) {
-    const message = product.unpublished ? 'It is not published.' : 'None of its variants is published.';
+    const message = product.unpublished
+      ? 'It is not published.'
+      : 'None of its variants is published.';
     return step('PUBLISHED', false, message);
   }
   const caveat = hidden.length > 0 ? `, but not these variants: ${few(hidden)}` : '';
   return step('PUBLISHED', true, `It is published${caveat}.`);
 }
 
-async function conditions(services: CatalogFacetServices, listing: Listing, product: StoredProduct): Promise<Step[]> {
+async function conditions(
+  services: CatalogFacetServices,
+  listing: Listing,
+  product: StoredProduct,
+): Promise<Step[]> {
   const { section, search, choices, inStock } = listing;
   const variants = await candidatesOf(services, product);
   const steps: Step[] = [];
@@ -83,7 +90,11 @@ function stock(variants: Candidate[]): Requirement {
     available.length > 0
       ? `In stock: ${few(available.map(({ title }) => title))}.`
       : `Every variant is out of stock: ${few(variants.map(({ title }) => title))}.`;
-  return { name: 'stock', passing: new Set(available), steps: [step('STOCK', available.length > 0, message)] };
+  return {
+    name: 'stock',
+    passing: new Set(available),
+    steps: [step('STOCK', available.length > 0, message)],
+  };
 }
 
 function sameVariant(requirements: Requirement[], variants: Candidate[]): Step {
@@ -92,7 +103,8 @@ function sameVariant(requirements: Requirement[], variants: Candidate[]): Step {
     failed: requirements.filter(({ passing }) => !passing.has(variant)).map(({ name }) => name),
   }));
   const whole = results.filter(({ failed }) => failed.length === 0).map(({ title }) => title);
-  if (whole.length > 0) return step('SAME_VARIANT', true, `All of this holds together on ${few(whole)}.`);
+  if (whole.length > 0)
+    return step('SAME_VARIANT', true, `All of this holds together on ${few(whole)}.`);
   const nearest = results
     .sort((a, b) => a.failed.length - b.failed.length)
     .map(({ title, failed }) => `${title} fails on ${failed.join(' and ')}`);

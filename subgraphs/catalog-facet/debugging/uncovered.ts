@@ -11,6 +11,8 @@ import { isAnyOf } from '../storage/bulk.js';
 import { attributes, attributeValues } from '../storage/catalog-tables.js';
 
 const MAX_VALUES_SHOWN = 1000;
+/** Keeps the union of the rules from being empty when none of them can be read. */
+const MATCHES_NOTHING = 'price < 0';
 
 export interface UncoveredRequest {
   filter?: string | null;
@@ -35,23 +37,29 @@ export async function findUncovered(
   request: UncoveredRequest,
 ): Promise<Uncovered> {
   requirePermission(actor, 'filters');
-  const operands = ruleTexts(services, request).flatMap((text) => parseRule(text).rule ?? []);
+  const texts = [MATCHES_NOTHING, ...ruleTexts(services, request)];
+  const operands = texts.flatMap((text) => parseRule(text).rule ?? []);
   const span = { start: 0, end: 0 };
   const unmatched: Rule = { kind: 'not', operand: { kind: 'or', operands, span }, span };
   const section = sectionAt((await services.catalog.structure.fresh()).tree, request.section);
   return {
     products: await services.listings.inspector.match(unmatched, section),
-    commonestValues: (first) => commonestValues(services, unmatched, section, pageSize(first, MAX_VALUES_SHOWN)),
+    commonestValues: (first) =>
+      commonestValues(services, unmatched, section, pageSize(first, MAX_VALUES_SHOWN)),
   };
 }
 
 function ruleTexts({ listings }: CatalogFacetServices, { filter, rules }: UncoveredRequest) {
-  const texts = rules ?? (filter ? listings.settings.filter(filter).state.values.map(({ rule }) => rule) : []);
+  const texts =
+    rules ?? (filter ? listings.settings.filter(filter).state.values.map(({ rule }) => rule) : []);
   if (!rules && texts.length === 0) {
     throw new ClientError('BAD_USER_INPUT', 'Give `rules`, or a `filter` that has rule values.');
   }
   if (texts.join('').length > MAX_RULE_CHARACTERS_IN_FILTER) {
-    throw new ClientError('BAD_USER_INPUT', `The rules may have ${MAX_RULE_CHARACTERS_IN_FILTER} characters in all.`);
+    throw new ClientError(
+      'BAD_USER_INPUT',
+      `The rules may have ${MAX_RULE_CHARACTERS_IN_FILTER} characters in all.`,
+    );
   }
   return texts;
 }
@@ -62,7 +70,9 @@ async function commonestValues(
   section: Section | null,
   limit: number,
 ): Promise<UncoveredValue[]> {
-  const named = new Set(leavesOf(unmatched).flatMap((leaf) => (leaf.kind === 'section' ? [] : leaf.attribute.id)));
+  const named = new Set(
+    leavesOf(unmatched).flatMap((leaf) => (leaf.kind === 'section' ? [] : leaf.attribute.id)),
+  );
   const found: UncoveredValue[] = [];
   for (const attributeId of named) {
     if (attributeId === PRICE || attributeId === NAME) continue;
@@ -72,9 +82,19 @@ async function commonestValues(
       .select({ id: attributeValues.id, attribute: attributes.name, value: attributeValues.label })
       .from(attributeValues)
       .innerJoin(attributes, eq(attributes.id, attributeValues.attributeId))
-      .where(and(isAnyOf(attributes.id, [attributeId]), isAnyOf(attributeValues.id, top.map(([id]) => id))))
+      .where(
+        and(
+          isAnyOf(attributes.id, [attributeId]),
+          isAnyOf(
+            attributeValues.id,
+            top.map(([id]) => id),
+          ),
+        ),
+      )
       .orderBy(attributeValues.id);
-    found.push(...spelled.map(({ id, ...names }) => ({ ...names, productCount: counts.get(id) ?? 0 })));
+    found.push(
+      ...spelled.map(({ id, ...names }) => ({ ...names, productCount: counts.get(id) ?? 0 })),
+    );
   }
   return found.sort((a, b) => b.productCount - a.productCount).slice(0, limit);
 }

@@ -1,5 +1,5 @@
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { ProductModel, ProductPageModel, VariantModel, AttributeModel, SectionModel, CatalogAttributeModel, ListingModel, FacetModel, FacetRangeModel, SuggestionsModel, SynonymGroupModel } from '../resolvers/models.js';
+import type { ProductModel, ProductPageModel, VariantModel, AttributeModel, SectionModel, CatalogAttributeModel, ListingModel, FacetModel, FacetRangeModel, SuggestionsModel, SynonymGroupModel, RulePreviewModel, RuleDifferenceModel, UncoveredModel } from '../resolvers/models.js';
 import type { CatalogFacetContext } from '../context.js';
 export type Maybe<T> = T | null | undefined;
 export type InputMaybe<T> = T | null | undefined;
@@ -159,6 +159,62 @@ export type CatalogDeletePayload = {
   userErrors: Array<UserError>;
 };
 
+/** A part of a rule, beside the fact that decides it. */
+export type ExplainedClause = {
+  __typename?: 'ExplainedClause';
+  /** What the product has, such as `Color is "Burgundy"`. */
+  actual: Scalars['String']['output'];
+  /** From 1, in UTF-16 units. */
+  column: Scalars['Int']['output'];
+  /** From 1. */
+  line: Scalars['Int']['output'];
+  /** As the rule spells it. */
+  text: Scalars['String']['output'];
+};
+
+/** Why a product is, or is not, in a listing. */
+export type Explanation = {
+  __typename?: 'Explanation';
+  /** Whether `browse` finds it now. */
+  listed: Scalars['Boolean']['output'];
+  /** Each thing that the listing asks of it. */
+  steps: Array<ExplanationStep>;
+};
+
+/** One thing that a listing asks of a product. */
+export type ExplanationStep = {
+  __typename?: 'ExplanationStep';
+  /** The parts of the value's rule that keep the product out. */
+  clauses: Array<ExplainedClause>;
+  /** The filter concerned. */
+  filter?: Maybe<Filter>;
+  /** What it is about. */
+  kind: ExplanationStepKind;
+  /** The finding, with the product's actual values. */
+  message: Scalars['String']['output'];
+  /** Whether the product meets it. */
+  passed: Scalars['Boolean']['output'];
+  /** The filter's value that matched, or that is at fault. */
+  value?: Maybe<FilterValue>;
+};
+
+/** What a step of an explanation is about. */
+export type ExplanationStepKind =
+  /** A variant passes one filter. */
+  | 'FILTER'
+  /** Listings have caught up with the product's last change. */
+  | 'INDEXED'
+  /** The product exists and is published. */
+  | 'PUBLISHED'
+  /** One and the same variant passes everything. */
+  | 'SAME_VARIANT'
+  /** It has the words searched for. */
+  | 'SEARCH'
+  /** It is in the section. */
+  | 'SECTION'
+  /** A variant is in stock. */
+  | 'STOCK';
+
 /** What one filter offers within a listing. */
 export type Facet = {
   __typename?: 'Facet';
@@ -229,6 +285,19 @@ export type FilterInput = {
   values?: InputMaybe<Array<Scalars['String']['input']>>;
 };
 
+/** One filter's part of a selection. */
+export type FilterSelection = {
+  __typename?: 'FilterSelection';
+  /** The filter's slug. */
+  filter: Scalars['String']['output'];
+  /** The upper bound. */
+  max?: Maybe<Scalars['Decimal']['output']>;
+  /** The lower bound. */
+  min?: Maybe<Scalars['Decimal']['output']>;
+  /** Value slugs, sorted. Empty for a range filter. */
+  values: Array<Scalars['String']['output']>;
+};
+
 /** One value of a checkbox filter. */
 export type FilterValue = {
   __typename?: 'FilterValue';
@@ -258,8 +327,15 @@ export type Listing = {
   hits: Array<Hit>;
   /** Where this page ends. */
   pageInfo: PageInfo;
+  /**
+   * Its one address, however the request was spelled: `/lighting/color=black,white/price=20..90`.
+   * A search, `inStock` and a sort follow as `?q=halo&in-stock=1&sort=price-asc`.
+   */
+  path: Scalars['String']['output'];
   /** The section being browsed. Null for the whole catalog. */
   section?: Maybe<Section>;
+  /** What it selects, in the form that `browse` and `explain` take. */
+  selection: ListingSelection;
   /** The sections one level down that hold a matching product. */
   subsections: Array<SectionCount>;
   /** The exact number of matching products. */
@@ -270,6 +346,21 @@ export type Listing = {
 /** The products that match a selection, and what else could be selected. */
 export type ListingFacetArgs = {
   filter: Scalars['String']['input'];
+};
+
+/** The arguments that give a listing. */
+export type ListingSelection = {
+  __typename?: 'ListingSelection';
+  /** By slug. */
+  filters: Array<FilterSelection>;
+  /** Whether sold-out variants are left out. */
+  inStock: Scalars['Boolean']['output'];
+  /** The search text. */
+  search?: Maybe<Scalars['String']['output']>;
+  /** The section's slug path. Null for the whole catalog. */
+  section?: Maybe<Scalars['String']['output']>;
+  /** The order of hits. */
+  sort: ProductSort;
 };
 
 /** An amount in a currency. */
@@ -534,12 +625,18 @@ export type Query = {
   catalogChanges: CatalogChangePage;
   /** The ISO 4217 code of every price in the shop. */
   currency: Scalars['String']['output'];
+  /** Why a product is, or is not, in a listing. The other arguments are those of `browse`. */
+  explain: Explanation;
+  /** The listing that a `Listing.path` names. Null when its section or a filter is unknown, or a range is malformed. */
+  listingAt?: Maybe<Listing>;
   /** The products pinned to the top of a section, in order. Needs the catalog permission. */
   pinnedProducts: Array<Product>;
   /** One product, by its id or by its slug. Null when it does not exist or is unpublished. */
   product?: Maybe<Product>;
   /** Stored products, unpublished ones included, newest first. Needs the catalog, filters or orders permission. */
   products: ProductPage;
+  /** What a rule would match, before it is saved. */
+  rulePreview: RulePreview;
   /** One section, by its id or by its path. */
   section?: Maybe<Section>;
   /** The whole section tree as a list, each section before its children. */
@@ -550,6 +647,8 @@ export type Query = {
   suggestions: Suggestions;
   /** Every group of search synonyms, oldest first. Needs the catalog permission. */
   synonymGroups: Array<SynonymGroup>;
+  /** What a filter's rules leave out. Give `filter` for its saved rules, or `rules` for a draft. */
+  uncoveredValues: Uncovered;
   /** One variant. Null when it does not exist or is unpublished. */
   variant?: Maybe<Variant>;
 };
@@ -583,6 +682,22 @@ export type QueryCatalogChangesArgs = {
 };
 
 
+export type QueryExplainArgs = {
+  filters?: InputMaybe<Array<FilterInput>>;
+  inStock?: InputMaybe<Scalars['Boolean']['input']>;
+  productId: Scalars['ID']['input'];
+  search?: InputMaybe<Scalars['String']['input']>;
+  section?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryListingAtArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  path: Scalars['String']['input'];
+};
+
+
 export type QueryPinnedProductsArgs = {
   section?: InputMaybe<Scalars['String']['input']>;
 };
@@ -600,6 +715,14 @@ export type QueryProductsArgs = {
   published?: InputMaybe<Scalars['Boolean']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
   seller?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryRulePreviewArgs = {
+  filter?: InputMaybe<Scalars['String']['input']>;
+  rule: Scalars['String']['input'];
+  section?: InputMaybe<Scalars['String']['input']>;
+  value?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -622,8 +745,66 @@ export type QuerySuggestionsArgs = {
 };
 
 
+export type QueryUncoveredValuesArgs = {
+  filter?: InputMaybe<Scalars['String']['input']>;
+  rules?: InputMaybe<Array<Scalars['String']['input']>>;
+  section?: InputMaybe<Scalars['String']['input']>;
+};
+
+
 export type QueryVariantArgs = {
   id: Scalars['ID']['input'];
+};
+
+/** Products that one rule matches and another does not. */
+export type RuleDifference = {
+  __typename?: 'RuleDifference';
+  /** How many. */
+  count: Scalars['Int']['output'];
+  /** The first of them. */
+  sample: Array<Product>;
+};
+
+
+/** Products that one rule matches and another does not. */
+export type RuleDifferenceSampleArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** What a rule matches among published products. */
+export type RulePreview = {
+  __typename?: 'RulePreview';
+  /** Matched by this rule and not by the saved one. Null without `filter` and `value`, or with problems. */
+  joining?: Maybe<RuleDifference>;
+  /** Matched by the saved rule and not by this one. Null when `joining` is. */
+  leaving?: Maybe<RuleDifference>;
+  /** Products with a matching variant. 0 when the rule has problems. */
+  matchCount: Scalars['Int']['output'];
+  /** What would keep the rule from being saved. */
+  problems: Array<RuleProblem>;
+  /** The first of them. */
+  sample: Array<Product>;
+};
+
+
+/** What a rule matches among published products. */
+export type RulePreviewSampleArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** A mistake in a rule. */
+export type RuleProblem = {
+  __typename?: 'RuleProblem';
+  /** From 1, in UTF-16 units. */
+  column: Scalars['Int']['output'];
+  /** The length of the text at fault. 0 at the end of the rule. */
+  length: Scalars['Int']['output'];
+  /** From 1. */
+  line: Scalars['Int']['output'];
+  /** What is wrong. */
+  message: Scalars['String']['output'];
+  /** Text to put in its place. */
+  suggestion?: Maybe<Scalars['String']['output']>;
 };
 
 /** A node of the section tree. */
@@ -731,6 +912,40 @@ export type SynonymGroupPayload = {
   group?: Maybe<SynonymGroup>;
   /** Why nothing changed: NOT_FOUND, INVALID or TOO_MANY. */
   userErrors: Array<UserError>;
+};
+
+/** The variants that no rule of a filter matches, so that no value of it finds them. */
+export type Uncovered = {
+  __typename?: 'Uncovered';
+  /** Products that have such a variant. */
+  productCount: Scalars['Int']['output'];
+  /** The first of them. */
+  sample: Array<Product>;
+  /** Their values of the attributes that the rules name, commonest first. */
+  values: Array<UncoveredValue>;
+};
+
+
+/** The variants that no rule of a filter matches, so that no value of it finds them. */
+export type UncoveredSampleArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** The variants that no rule of a filter matches, so that no value of it finds them. */
+export type UncoveredValuesArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** An attribute's value on variants that no rule matches. */
+export type UncoveredValue = {
+  __typename?: 'UncoveredValue';
+  /** The attribute's name. */
+  attribute: Scalars['String']['output'];
+  /** Products that have it on such a variant. */
+  productCount: Scalars['Int']['output'];
+  /** The value, in its commonest spelling. */
+  value: Scalars['String']['output'];
 };
 
 /** A refusal that the caller can act on. */
@@ -939,14 +1154,20 @@ export type ResolversTypes = {
   CatalogDeletePayload: ResolverTypeWrapper<CatalogDeletePayload>;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
   Decimal: ResolverTypeWrapper<Scalars['Decimal']['output']>;
+  ExplainedClause: ResolverTypeWrapper<ExplainedClause>;
+  Explanation: ResolverTypeWrapper<Explanation>;
+  ExplanationStep: ResolverTypeWrapper<ExplanationStep>;
+  ExplanationStepKind: ExplanationStepKind;
   Facet: ResolverTypeWrapper<FacetModel>;
   FacetRange: ResolverTypeWrapper<FacetRangeModel>;
   FacetValue: ResolverTypeWrapper<FacetValue>;
   Filter: ResolverTypeWrapper<Filter>;
   FilterInput: FilterInput;
+  FilterSelection: ResolverTypeWrapper<FilterSelection>;
   FilterValue: ResolverTypeWrapper<FilterValue>;
   Hit: ResolverTypeWrapper<Omit<Hit, 'product' | 'variant'> & { product: ResolversTypes['Product'], variant: ResolversTypes['Variant'] }>;
   Listing: ResolverTypeWrapper<ListingModel>;
+  ListingSelection: ResolverTypeWrapper<ListingSelection>;
   Money: ResolverTypeWrapper<Money>;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
@@ -957,6 +1178,9 @@ export type ResolversTypes = {
   ProductSort: ProductSort;
   ProductsSavePayload: ResolverTypeWrapper<Omit<ProductsSavePayload, 'products'> & { products: Array<ResolversTypes['Product']> }>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  RuleDifference: ResolverTypeWrapper<RuleDifferenceModel>;
+  RulePreview: ResolverTypeWrapper<RulePreviewModel>;
+  RuleProblem: ResolverTypeWrapper<RuleProblem>;
   Section: ResolverTypeWrapper<SectionModel>;
   SectionCount: ResolverTypeWrapper<Omit<SectionCount, 'section'> & { section: ResolversTypes['Section'] }>;
   SectionPage: ResolverTypeWrapper<Omit<SectionPage, 'nodes'> & { nodes: Array<ResolversTypes['Section']> }>;
@@ -967,6 +1191,8 @@ export type ResolversTypes = {
   Suggestions: ResolverTypeWrapper<SuggestionsModel>;
   SynonymGroup: ResolverTypeWrapper<SynonymGroupModel>;
   SynonymGroupPayload: ResolverTypeWrapper<Omit<SynonymGroupPayload, 'group'> & { group?: Maybe<ResolversTypes['SynonymGroup']> }>;
+  Uncovered: ResolverTypeWrapper<UncoveredModel>;
+  UncoveredValue: ResolverTypeWrapper<UncoveredValue>;
   UserError: ResolverTypeWrapper<UserError>;
   Variant: ResolverTypeWrapper<VariantModel>;
   VariantSaveInput: VariantSaveInput;
@@ -995,14 +1221,19 @@ export type ResolversParentTypes = {
   CatalogDeletePayload: CatalogDeletePayload;
   DateTime: Scalars['DateTime']['output'];
   Decimal: Scalars['Decimal']['output'];
+  ExplainedClause: ExplainedClause;
+  Explanation: Explanation;
+  ExplanationStep: ExplanationStep;
   Facet: FacetModel;
   FacetRange: FacetRangeModel;
   FacetValue: FacetValue;
   Filter: Filter;
   FilterInput: FilterInput;
+  FilterSelection: FilterSelection;
   FilterValue: FilterValue;
   Hit: Omit<Hit, 'product' | 'variant'> & { product: ResolversParentTypes['Product'], variant: ResolversParentTypes['Variant'] };
   Listing: ListingModel;
+  ListingSelection: ListingSelection;
   Money: Money;
   Mutation: Record<PropertyKey, never>;
   PageInfo: PageInfo;
@@ -1012,6 +1243,9 @@ export type ResolversParentTypes = {
   ProductSavePayload: Omit<ProductSavePayload, 'product'> & { product?: Maybe<ResolversParentTypes['Product']> };
   ProductsSavePayload: Omit<ProductsSavePayload, 'products'> & { products: Array<ResolversParentTypes['Product']> };
   Query: Record<PropertyKey, never>;
+  RuleDifference: RuleDifferenceModel;
+  RulePreview: RulePreviewModel;
+  RuleProblem: RuleProblem;
   Section: SectionModel;
   SectionCount: Omit<SectionCount, 'section'> & { section: ResolversParentTypes['Section'] };
   SectionPage: Omit<SectionPage, 'nodes'> & { nodes: Array<ResolversParentTypes['Section']> };
@@ -1022,6 +1256,8 @@ export type ResolversParentTypes = {
   Suggestions: SuggestionsModel;
   SynonymGroup: SynonymGroupModel;
   SynonymGroupPayload: Omit<SynonymGroupPayload, 'group'> & { group?: Maybe<ResolversParentTypes['SynonymGroup']> };
+  Uncovered: UncoveredModel;
+  UncoveredValue: UncoveredValue;
   UserError: UserError;
   Variant: VariantModel;
   VariantSaveInput: VariantSaveInput;
@@ -1102,6 +1338,27 @@ export interface DecimalScalarConfig extends GraphQLScalarTypeConfig<ResolversTy
   name: 'Decimal';
 }
 
+export type ExplainedClauseResolvers<ContextType = CatalogFacetContext, ParentType extends ResolversParentTypes['ExplainedClause'] = ResolversParentTypes['ExplainedClause']> = {
+  actual?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  column?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  line?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ExplanationResolvers<ContextType = CatalogFacetContext, ParentType extends ResolversParentTypes['Explanation'] = ResolversParentTypes['Explanation']> = {
+  listed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  steps?: Resolver<Array<ResolversTypes['ExplanationStep']>, ParentType, ContextType>;
+};
+
+export type ExplanationStepResolvers<ContextType = CatalogFacetContext, ParentType extends ResolversParentTypes['ExplanationStep'] = ResolversParentTypes['ExplanationStep']> = {
+  clauses?: Resolver<Array<ResolversTypes['ExplainedClause']>, ParentType, ContextType>;
+  filter?: Resolver<Maybe<ResolversTypes['Filter']>, ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['ExplanationStepKind'], ParentType, ContextType>;
+  message?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  passed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  value?: Resolver<Maybe<ResolversTypes['FilterValue']>, ParentType, ContextType>;
+};
+
 export type FacetResolvers<ContextType = CatalogFacetContext, ParentType extends ResolversParentTypes['Facet'] = ResolversParentTypes['Facet']> = {
   filter?: Resolver<ResolversTypes['Filter'], ParentType, ContextType>;
   range?: Resolver<Maybe<ResolversTypes['FacetRange']>, ParentType, ContextType>;
@@ -1125,6 +1382,13 @@ export type FilterResolvers<ContextType = CatalogFacetContext, ParentType extend
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
 };
 
+export type FilterSelectionResolvers<ContextType = CatalogFacetContext, ParentType extends ResolversParentTypes['FilterSelection'] = ResolversParentTypes['FilterSelection']> = {
+  filter?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  max?: Resolver<Maybe<ResolversTypes['Decimal']>, ParentType, ContextType>;
+  min?: Resolver<Maybe<ResolversTypes['Decimal']>, ParentType, ContextType>;
+  values?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
 export type FilterValueResolvers<ContextType = CatalogFacetContext, ParentType extends ResolversParentTypes['FilterValue'] = ResolversParentTypes['FilterValue']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
 };
@@ -1140,9 +1404,19 @@ export type ListingResolvers<ContextType = CatalogFacetContext, ParentType exten
   facets?: Resolver<Maybe<Array<ResolversTypes['Facet']>>, ParentType, ContextType>;
   hits?: Resolver<Array<ResolversTypes['Hit']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  path?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   section?: Resolver<Maybe<ResolversTypes['Section']>, ParentType, ContextType>;
+  selection?: Resolver<ResolversTypes['ListingSelection'], ParentType, ContextType>;
   subsections?: Resolver<Array<ResolversTypes['SectionCount']>, ParentType, ContextType>;
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ListingSelectionResolvers<ContextType = CatalogFacetContext, ParentType extends ResolversParentTypes['ListingSelection'] = ResolversParentTypes['ListingSelection']> = {
+  filters?: Resolver<Array<ResolversTypes['FilterSelection']>, ParentType, ContextType>;
+  inStock?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  search?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  section?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  sort?: Resolver<ResolversTypes['ProductSort'], ParentType, ContextType>;
 };
 
 export type MoneyResolvers<ContextType = CatalogFacetContext, ParentType extends ResolversParentTypes['Money'] = ResolversParentTypes['Money']> = {
@@ -1216,15 +1490,40 @@ export type QueryResolvers<ContextType = CatalogFacetContext, ParentType extends
   browse?: Resolver<ResolversTypes['Listing'], ParentType, ContextType, RequireFields<QueryBrowseArgs, 'first' | 'inStock' | 'sort'>>;
   catalogChanges?: Resolver<ResolversTypes['CatalogChangePage'], ParentType, ContextType, RequireFields<QueryCatalogChangesArgs, 'first'>>;
   currency?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  explain?: Resolver<ResolversTypes['Explanation'], ParentType, ContextType, RequireFields<QueryExplainArgs, 'inStock' | 'productId'>>;
+  listingAt?: Resolver<Maybe<ResolversTypes['Listing']>, ParentType, ContextType, RequireFields<QueryListingAtArgs, 'first' | 'path'>>;
   pinnedProducts?: Resolver<Array<ResolversTypes['Product']>, ParentType, ContextType, Partial<QueryPinnedProductsArgs>>;
   product?: Resolver<Maybe<ResolversTypes['Product']>, ParentType, ContextType, Partial<QueryProductArgs>>;
   products?: Resolver<ResolversTypes['ProductPage'], ParentType, ContextType, RequireFields<QueryProductsArgs, 'first'>>;
+  rulePreview?: Resolver<ResolversTypes['RulePreview'], ParentType, ContextType, RequireFields<QueryRulePreviewArgs, 'rule'>>;
   section?: Resolver<Maybe<ResolversTypes['Section']>, ParentType, ContextType, Partial<QuerySectionArgs>>;
   sectionList?: Resolver<ResolversTypes['SectionPage'], ParentType, ContextType, RequireFields<QuerySectionListArgs, 'first'>>;
   sections?: Resolver<Array<ResolversTypes['Section']>, ParentType, ContextType>;
   suggestions?: Resolver<ResolversTypes['Suggestions'], ParentType, ContextType, RequireFields<QuerySuggestionsArgs, 'first' | 'text'>>;
   synonymGroups?: Resolver<Array<ResolversTypes['SynonymGroup']>, ParentType, ContextType>;
+  uncoveredValues?: Resolver<ResolversTypes['Uncovered'], ParentType, ContextType, Partial<QueryUncoveredValuesArgs>>;
   variant?: Resolver<Maybe<ResolversTypes['Variant']>, ParentType, ContextType, RequireFields<QueryVariantArgs, 'id'>>;
+};
+
+export type RuleDifferenceResolvers<ContextType = CatalogFacetContext, ParentType extends ResolversParentTypes['RuleDifference'] = ResolversParentTypes['RuleDifference']> = {
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  sample?: Resolver<Array<ResolversTypes['Product']>, ParentType, ContextType, RequireFields<RuleDifferenceSampleArgs, 'first'>>;
+};
+
+export type RulePreviewResolvers<ContextType = CatalogFacetContext, ParentType extends ResolversParentTypes['RulePreview'] = ResolversParentTypes['RulePreview']> = {
+  joining?: Resolver<Maybe<ResolversTypes['RuleDifference']>, ParentType, ContextType>;
+  leaving?: Resolver<Maybe<ResolversTypes['RuleDifference']>, ParentType, ContextType>;
+  matchCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  problems?: Resolver<Array<ResolversTypes['RuleProblem']>, ParentType, ContextType>;
+  sample?: Resolver<Array<ResolversTypes['Product']>, ParentType, ContextType, RequireFields<RulePreviewSampleArgs, 'first'>>;
+};
+
+export type RuleProblemResolvers<ContextType = CatalogFacetContext, ParentType extends ResolversParentTypes['RuleProblem'] = ResolversParentTypes['RuleProblem']> = {
+  column?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  length?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  line?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  message?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  suggestion?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type SectionResolvers<ContextType = CatalogFacetContext, ParentType extends ResolversParentTypes['Section'] = ResolversParentTypes['Section'], FederationReferenceType extends FederationReferenceTypes['Section'] = FederationReferenceTypes['Section']> = {
@@ -1279,6 +1578,18 @@ export type SynonymGroupPayloadResolvers<ContextType = CatalogFacetContext, Pare
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 };
 
+export type UncoveredResolvers<ContextType = CatalogFacetContext, ParentType extends ResolversParentTypes['Uncovered'] = ResolversParentTypes['Uncovered']> = {
+  productCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  sample?: Resolver<Array<ResolversTypes['Product']>, ParentType, ContextType, RequireFields<UncoveredSampleArgs, 'first'>>;
+  values?: Resolver<Array<ResolversTypes['UncoveredValue']>, ParentType, ContextType, RequireFields<UncoveredValuesArgs, 'first'>>;
+};
+
+export type UncoveredValueResolvers<ContextType = CatalogFacetContext, ParentType extends ResolversParentTypes['UncoveredValue'] = ResolversParentTypes['UncoveredValue']> = {
+  attribute?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  productCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type UserErrorResolvers<ContextType = CatalogFacetContext, ParentType extends ResolversParentTypes['UserError'] = ResolversParentTypes['UserError']> = {
   code?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   field?: Resolver<Maybe<Array<ResolversTypes['String']>>, ParentType, ContextType>;
@@ -1326,13 +1637,18 @@ export type Resolvers<ContextType = CatalogFacetContext> = {
   CatalogDeletePayload?: CatalogDeletePayloadResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
   Decimal?: GraphQLScalarType;
+  ExplainedClause?: ExplainedClauseResolvers<ContextType>;
+  Explanation?: ExplanationResolvers<ContextType>;
+  ExplanationStep?: ExplanationStepResolvers<ContextType>;
   Facet?: FacetResolvers<ContextType>;
   FacetRange?: FacetRangeResolvers<ContextType>;
   FacetValue?: FacetValueResolvers<ContextType>;
   Filter?: FilterResolvers<ContextType>;
+  FilterSelection?: FilterSelectionResolvers<ContextType>;
   FilterValue?: FilterValueResolvers<ContextType>;
   Hit?: HitResolvers<ContextType>;
   Listing?: ListingResolvers<ContextType>;
+  ListingSelection?: ListingSelectionResolvers<ContextType>;
   Money?: MoneyResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
@@ -1341,6 +1657,9 @@ export type Resolvers<ContextType = CatalogFacetContext> = {
   ProductSavePayload?: ProductSavePayloadResolvers<ContextType>;
   ProductsSavePayload?: ProductsSavePayloadResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
+  RuleDifference?: RuleDifferenceResolvers<ContextType>;
+  RulePreview?: RulePreviewResolvers<ContextType>;
+  RuleProblem?: RuleProblemResolvers<ContextType>;
   Section?: SectionResolvers<ContextType>;
   SectionCount?: SectionCountResolvers<ContextType>;
   SectionPage?: SectionPageResolvers<ContextType>;
@@ -1350,6 +1669,8 @@ export type Resolvers<ContextType = CatalogFacetContext> = {
   Suggestions?: SuggestionsResolvers<ContextType>;
   SynonymGroup?: SynonymGroupResolvers<ContextType>;
   SynonymGroupPayload?: SynonymGroupPayloadResolvers<ContextType>;
+  Uncovered?: UncoveredResolvers<ContextType>;
+  UncoveredValue?: UncoveredValueResolvers<ContextType>;
   UserError?: UserErrorResolvers<ContextType>;
   Variant?: VariantResolvers<ContextType>;
   VariantSavePayload?: VariantSavePayloadResolvers<ContextType>;

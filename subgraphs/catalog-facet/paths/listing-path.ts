@@ -26,9 +26,20 @@ const SORT_NAMES: Record<Sort, string> = {
 const encode = (slug: string) => encodeURIComponent(slug.replace(/\p{Surrogate}/gu, '\ufffd'));
 
 /** Sorted by slug rather than by panel order, so that rearranging a panel moves no address. */
-export function selectionOf({ section, search, choices, inStock, sort }: Listing): ListingSelection {
+export function selectionOf({
+  section,
+  search,
+  choices,
+  inStock,
+  sort,
+}: Listing): ListingSelection {
   const filters = choices
-    .map(({ filter, values, min, max }) => ({ filter: filter.state.slug, values: values.toSorted(), min, max }))
+    .map(({ filter, values, min, max }) => ({
+      filter: filter.state.slug,
+      values: values.toSorted(),
+      min,
+      max,
+    }))
     .sort((a, b) => (a.filter < b.filter ? -1 : 1));
   return { section: section?.path ?? null, search, filters, inStock, sort };
 }
@@ -48,16 +59,25 @@ export function writePath({ section, search, filters, inStock, sort }: ListingSe
 }
 
 /** Null when the path names no listing. */
-export function readPath(path: string, tree: SectionTree, settings: ListingSettings): BrowseArguments | null {
+export function readPath(
+  path: string,
+  tree: SectionTree,
+  settings: ListingSettings,
+): BrowseArguments | null {
   const url = URL.parse(path.trim().replace(/^\/+/, '/'), 'http://shop.invalid');
   if (!url) return null;
   // Mail programs and crawlers escape the separators too, so those are looked for after decoding.
   const segments = url.pathname.split('/').map((segment) => decode(segment));
   const section = segments.filter((segment) => !segment.includes('=')).join('/');
-  const filters = segments.filter((segment) => segment.includes('=')).map((segment) => readFilter(segment, settings));
-  if (findSection(tree, section) === undefined || !filters.every((filter) => filter !== null)) return null;
+  const filters = segments
+    .filter((segment) => segment.includes('='))
+    .map((segment) => readFilter(segment, settings));
+  if (findSection(tree, section) === undefined || !filters.every((filter) => filter !== null))
+    return null;
   const query = url.searchParams;
-  const sort = (Object.keys(SORT_NAMES) as Sort[]).find((one) => SORT_NAMES[one] === query.get('sort'));
+  const sort = (Object.keys(SORT_NAMES) as Sort[]).find(
+    (one) => SORT_NAMES[one] === query.get('sort'),
+  );
   return { section, filters, search: query.get('q'), inStock: query.get('in-stock') === '1', sort };
 }
 

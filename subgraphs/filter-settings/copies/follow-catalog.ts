@@ -9,10 +9,18 @@ import { keepNewest } from './catalog-copy.js';
 /** A longer key may not fit PostgreSQL's index. Such a value is shown in its folded form. */
 const MAX_VALUE_BYTES = 2000;
 
-export function followCatalog({ db, events }: Platform, cache: SettingsCache, editor: Editor): void {
-  events.subscribe(sectionsChanged, SUBGRAPH, (batch) => editor.acceptSections(batch.flatMap((event) => event.sections)));
+export function followCatalog(
+  { db, events }: Platform,
+  cache: SettingsCache,
+  editor: Editor,
+): void {
+  events.subscribe(sectionsChanged, SUBGRAPH, (batch) =>
+    editor.acceptSections(batch.flatMap((event) => event.sections)),
+  );
 
-  events.subscribe(filtersProposed, SUBGRAPH, (batch) => editor.acceptProposals(batch.flatMap((event) => event.filters)));
+  events.subscribe(filtersProposed, SUBGRAPH, (batch) =>
+    editor.acceptProposals(batch.flatMap((event) => event.filters)),
+  );
 
   events.subscribe(
     attributesChanged,
@@ -32,4 +40,3 @@ export function followCatalog({ db, events }: Platform, cache: SettingsCache, ed
     { batchSize: 5 },
   );
 }
-

@@ -13,7 +13,10 @@ export function followMovedSections(draft: Draft, now: Map<string, SectionState>
   }
   if (moves.size === 0) return;
   for (const { definition, proposed } of draft.liveFilters()) {
-    const values = definition.values.map((value) => ({ ...value, rule: rewrite(value.rule, moves) }));
+    const values = definition.values.map((value) => ({
+      ...value,
+      rule: rewrite(value.rule, moves),
+    }));
     draft.putFilterIfChanged({ ...definition, values }, proposed);
   }
 }
@@ -23,6 +26,8 @@ function rewrite(source: string, moves: Map<string, string>): string {
   // From the end, so that the spans still to come stay where they are.
   return (rule ? leavesOf(rule) : []).reduceRight((text, leaf) => {
     const to = leaf.kind === 'section' && moves.get(leaf.path);
-    return to ? text.slice(0, leaf.span.start) + printSection(to) + text.slice(leaf.span.end) : text;
+    return to
+      ? text.slice(0, leaf.span.start) + printSection(to) + text.slice(leaf.span.end)
+      : text;
   }, source);
 }

@@ -149,7 +149,7 @@ export type FilterKind =
 export type FilterPage = {
   __typename?: 'FilterPage';
   /** The filters on this page. */
-  items: Array<Filter>;
+  nodes: Array<Filter>;
   /** Where this page ends. */
   pageInfo: PageInfo;
   /** On all pages. */
@@ -282,7 +282,7 @@ export type FilterVersion = {
   name: Scalars['String']['output'];
   /** When it was saved. */
   savedAt: Scalars['DateTime']['output'];
-  /** The subject of the token that saved it, or `import`. */
+  /** The subject of the token that saved it, or else `import` or `section move`. */
   savedBy: Scalars['String']['output'];
   /** Its rule values. */
   values: Array<FilterVersionValue>;
@@ -625,7 +625,7 @@ export type ResolversTypes = {
   FilterGroupSaveInput: FilterGroupSaveInput;
   FilterGroupSavePayload: ResolverTypeWrapper<Omit<FilterGroupSavePayload, 'group'> & { group?: Maybe<ResolversTypes['FilterGroup']> }>;
   FilterKind: FilterKind;
-  FilterPage: ResolverTypeWrapper<Omit<FilterPage, 'items'> & { items: Array<ResolversTypes['Filter']> }>;
+  FilterPage: ResolverTypeWrapper<Omit<FilterPage, 'nodes'> & { nodes: Array<ResolversTypes['Filter']> }>;
   FilterSaveInput: FilterSaveInput;
   FilterSavePayload: ResolverTypeWrapper<Omit<FilterSavePayload, 'filter'> & { filter?: Maybe<ResolversTypes['Filter']> }>;
   FilterSettingsApplyPayload: ResolverTypeWrapper<FilterSettingsApplyPayload>;
@@ -663,7 +663,7 @@ export type ResolversParentTypes = {
   FilterGroup: FilterGroupModel;
   FilterGroupSaveInput: FilterGroupSaveInput;
   FilterGroupSavePayload: Omit<FilterGroupSavePayload, 'group'> & { group?: Maybe<ResolversParentTypes['FilterGroup']> };
-  FilterPage: Omit<FilterPage, 'items'> & { items: Array<ResolversParentTypes['Filter']> };
+  FilterPage: Omit<FilterPage, 'nodes'> & { nodes: Array<ResolversParentTypes['Filter']> };
   FilterSaveInput: FilterSaveInput;
   FilterSavePayload: Omit<FilterSavePayload, 'filter'> & { filter?: Maybe<ResolversParentTypes['Filter']> };
   FilterSettingsApplyPayload: FilterSettingsApplyPayload;
@@ -747,7 +747,7 @@ export type FilterGroupSavePayloadResolvers<ContextType = FilterSettingsContext,
 };
 
 export type FilterPageResolvers<ContextType = FilterSettingsContext, ParentType extends ResolversParentTypes['FilterPage'] = ResolversParentTypes['FilterPage']> = {
-  items?: Resolver<Array<ResolversTypes['Filter']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Filter']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };

@@ -19,7 +19,7 @@ interface PageRequest {
 }
 
 export interface FilterPage {
-  items: Filter[];
+  nodes: Filter[];
   totalCount: number;
   pageInfo: { hasNextPage: boolean; endCursor: string | null };
 }
@@ -46,9 +46,9 @@ export class Inspector {
       .filter(({ name, slug }) => fold(name).includes(text) || fold(slug).includes(text))
       .sort(byPosition);
     const rest = following(all, page.after);
-    const items = rest.slice(0, size);
-    const pageInfo = { hasNextPage: rest.length > size, endCursor: items.at(-1)?.slug ?? null };
-    return { items, totalCount: all.length, pageInfo };
+    const nodes = rest.slice(0, size);
+    const pageInfo = { hasNextPage: rest.length > size, endCursor: nodes.at(-1)?.slug ?? null };
+    return { nodes, totalCount: all.length, pageInfo };
   }
 
   async values(filter: Filter, page: PageRequest): Promise<FilterValue[]> {

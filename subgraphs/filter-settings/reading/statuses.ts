@@ -18,7 +18,13 @@ export function followIndexing({ db, events }: Platform, cache: SettingsCache): 
       await db
         .update(filters)
         .set({ status: failure === null ? 'PROCESSED' : 'FAILED', failure })
-        .where(and(eq(filters.slug, filterId), eq(filters.version, version), ne(filters.status, 'PROCESSED')));
+        .where(
+          and(
+            eq(filters.slug, filterId),
+            eq(filters.version, version),
+            ne(filters.status, 'PROCESSED'),
+          ),
+        );
     }
     await cache.forget('filters');
   });
