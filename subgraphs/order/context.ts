@@ -1,7 +1,10 @@
+import type { Actor } from '#platform/identity/actor';
 import type { Caller } from '#platform/subgraph';
-import type { StockLevels } from './stock/stock-levels.js';
+import type { Services } from './services.js';
 
+/** It holds no loaders: reads are batched across requests, and keep nothing that a write outdates. */
 export interface OrderContext {
   readonly caller: Caller;
-  readonly services: { stockLevels: StockLevels };
+  readonly actor: Actor;
+  readonly services: Services;
 }

@@ -1,20 +1,27 @@
 import { and, isNotNull } from 'drizzle-orm';
+import { ClientError } from '#platform/errors';
 import type { Platform } from '#platform/platform';
-import type { Channel } from '#platform/signals';
+import type { Endpoint } from '#platform/subgraph';
 import { variants } from '../storage/stock-tables.js';
 import { among } from '../storage/transaction.js';
 import { Lookup } from '../support/lookup.js';
-import { type Stock, stockColumns } from './stock.js';
+import { type ChangeChannel, watch } from '../support/watch.js';
+import { availableOf, type Stock, stockColumns } from './stock.js';
 import type { StockChanges } from './stock-book.js';
 
 /** Past this many variants, a change is announced as one to all of them. */
 const MAX_LISTED_VARIANTS = 500;
+const MAX_WATCHED_VARIANTS = 100;
 
-/** The ids of the variants whose stock changed, or null for any. */
-export const stockMoved: Channel<string[] | null> = { name: 'order-stock-moved' };
+export const stockMoved: ChangeChannel = { name: 'order-stock-moved' };
 
 export interface StockLevel extends Stock {
   published: boolean;
+}
+
+/** Unpublished variants do not exist outside the admin endpoint. */
+export function visibleAt(endpoint: Endpoint, level: StockLevel | null): Stock | null {
+  return level?.published || endpoint === 'admin' ? level : null;
 }
 
 export function listedOrAll(variantIds: string[]): string[] | null {
@@ -47,6 +54,22 @@ export class StockLevels {
 
   get(variantId: string): StockLevel | null | Promise<StockLevel | null> {
     return this.#levels.get(variantId);
+  }
+
+  watch(
+    endpoint: Endpoint,
+    variantIds: string[],
+  ): AsyncIterableIterator<{ variantId: string; available: number | null }[]> {
+    if (variantIds.length > MAX_WATCHED_VARIANTS) {
+      throw new ClientError('BAD_USER_INPUT', `Watch at most ${MAX_WATCHED_VARIANTS} variants.`);
+    }
+    const read = async (variantId: string) => {
+      const stock = visibleAt(endpoint, await this.get(variantId));
+      return { variantId, available: stock && availableOf(stock) };
+    };
+    return watch(this.#platform.signals, stockMoved, variantIds, () =>
+      Promise.all(variantIds.map(read)),
+    );
   }
 
   /** Call once the changes are committed. Never rejects. */

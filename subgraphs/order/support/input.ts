@@ -6,6 +6,8 @@ const STORABLE = /^[^\0\p{Surrogate}]*$/u;
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 const MAX_COUNT = 1_000_000_000;
 
+export const LATEST_DATE = new Date('9999-01-01');
+
 export const isStorable = (value: string): boolean => STORABLE.test(value);
 export const isUuid = (value: string): boolean => UUID.test(value);
 
@@ -49,7 +51,7 @@ export const httpUrl = z
 export const date = z
   .date()
   .min(new Date(0), 'must not be before 1970')
-  .max(new Date('9999-01-01'), 'must be before the year 9999');
+  .max(LATEST_DATE, 'must be before the year 9999');
 
 /** The parsed input, or a refusal that points at its first fault. */
 export function checked<Value>(

@@ -1,5 +1,6 @@
-import type { ZodType } from 'zod';
+import { type ZodType, z } from 'zod';
 import { ClientError, pageSize } from '#platform/errors';
+import { isUuid, LATEST_DATE } from './input.js';
 
 const MAX_PAGE_SIZE = 100;
 
@@ -17,6 +18,17 @@ export interface Page<Item> {
 export interface Paging<Item, Position> {
   shape: ZodType<Position>;
   position(item: Item): Position;
+}
+
+export type TimeAndId = [timeMs: number, id: string];
+
+export function newestFirst<Item extends { id: string }>(
+  timeMsOf: (item: Item) => number,
+): Paging<Item, TimeAndId> {
+  return {
+    shape: z.tuple([z.int().min(0).max(LATEST_DATE.getTime()), z.string().refine(isUuid)]),
+    position: (item) => [timeMsOf(item), item.id],
+  };
 }
 
 function decode<Position>(cursor: string, shape: ZodType<Position>): Position {

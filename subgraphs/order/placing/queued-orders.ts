@@ -1,0 +1,80 @@
+import type { Redis } from 'ioredis';
+import type { Platform } from '#platform/platform';
+import type { Order } from '../orders/order.js';
+import { defineScript, type RedisScript } from '../support/redis-script.js';
+
+const WAITING_LIFETIME_MS = 24 * 60 * 60_000;
+/** For this long after an order is stored, its key is still recognised without the database. */
+const STORED_LIFETIME_MS = 15 * 60_000;
+const STORED = 'stored';
+
+// Both take two keys and two arguments for each order: its record and its owner's list, its id
+// and the record's value. The last argument is the record's lifetime.
+const RECORD = `
+local first = {}
+for at = 1, #KEYS, 2 do
+  local isFirst = redis.call('SET', KEYS[at], ARGV[at + 1], 'NX', 'PX', ARGV[#ARGV])
+  if isFirst then
+    redis.call('SADD', KEYS[at + 1], ARGV[at])
+    redis.call('PEXPIRE', KEYS[at + 1], ARGV[#ARGV])
+  end
+  table.insert(first, isFirst and 1 or 0)
+end
+return first`;
+
+const RETIRE = `
+for at = 1, #KEYS, 2 do
+  redis.call('SET', KEYS[at], ARGV[at + 1], 'PX', ARGV[#ARGV])
+  redis.call('SREM', KEYS[at + 1], ARGV[at])
+end`;
+
+/** Lets buyers read orders that are still in the queue. Losing these records loses no order. */
+export class QueuedOrders {
+  readonly #platform: Platform;
+  readonly #redis: Redis;
+  readonly #record: RedisScript<number[]>;
+  readonly #retire: RedisScript<null>;
+
+  constructor(platform: Platform, redis: Redis) {
+    this.#platform = platform;
+    this.#redis = redis;
+    this.#record = defineScript(redis, 'orderRecord', RECORD);
+    this.#retire = defineScript(redis, 'orderRetire', RETIRE);
+  }
+
+  recordKey(id: string): string {
+    return this.#platform.redisKey('order-queued', id);
+  }
+
+  /** Says of each order whether it is the first with its id. */
+  async record(orders: Order[]): Promise<boolean[]> {
+    const args = orders.flatMap((order) => [order.id, JSON.stringify(order)]);
+    return (await this.#record(this.#keys(orders), [...args, WAITING_LIFETIME_MS])).map(Boolean);
+  }
+
+  /** Call once the orders are stored. Never rejects: readers prefer a stored order to its record. */
+  async retire(orders: Order[]): Promise<void> {
+    const args = orders.flatMap(({ id }) => [id, STORED]);
+    await this.#retire(this.#keys(orders), [...args, STORED_LIFETIME_MS]).catch(() => {});
+  }
+
+  /** Null for an order that is not waiting. Empty while Redis is down. */
+  async read(ids: readonly string[]): Promise<(Order | null)[]> {
+    if (ids.length === 0) return [];
+    const records = await this.#redis.mget(ids.map((id) => this.recordKey(id))).catch(() => []);
+    return records.map((record) => (record && record !== STORED ? JSON.parse(record) : null));
+  }
+
+  async ofAccount(account: string): Promise<Order[]> {
+    const ids = await this.#redis.smembers(this.#listKey(account)).catch(() => []);
+    return (await this.read(ids)).filter((order) => order !== null);
+  }
+
+  #keys(orders: Order[]): string[] {
+    return orders.flatMap(({ id, account }) => [this.recordKey(id), this.#listKey(account)]);
+  }
+
+  #listKey(account: string): string {
+    return this.#platform.redisKey('order-queued-by', account);
+  }
+}
