@@ -19,6 +19,7 @@ export class Catalog {
   readonly platform: Platform;
   readonly structure: StructureKeeper;
   readonly cache: ProductCache;
+  #lastWrite: Promise<unknown> = Promise.resolve();
 
   constructor(platform: Platform) {
     this.platform = platform;
@@ -41,12 +42,17 @@ export class Catalog {
 
   /** Holds the catalog's lock, so nothing else writes it until `work` has committed. */
   locked<Result>(work: (tx: Transaction, state: CatalogState) => Promise<Result>): Promise<Result> {
-    return this.platform.db.transaction(async (tx) => {
-      // While an import fills the tables their statistics lag, and the planner would scan them
-      // whole for each batch.
-      await tx.execute(sql`set local enable_seqscan = off`);
-      return work(tx, only(await tx.select().from(catalogState).for('update')));
-    });
+    const run = () =>
+      this.platform.db.transaction(async (tx) => {
+        // While an import fills the tables their statistics lag, and the planner would scan them
+        // whole for each batch.
+        await tx.execute(sql`set local enable_seqscan = off`);
+        return work(tx, only(await tx.select().from(catalogState).for('update')));
+      });
+    // Waiting on the row instead would hold a pooled connection for each writer, and starve reads.
+    const result = this.#lastWrite.then(run, run);
+    this.#lastWrite = result;
+    return result;
   }
 
   /** Commits what `work` drafts as one version. Reads in this process see it on return. */
