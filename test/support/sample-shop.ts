@@ -56,7 +56,7 @@ export async function fillSampleShop(shop: Shop) {
   const settings = await shop.admin.data(SETTINGS);
   const purchase = await shop.storefront.data(PURCHASE, {}, { token });
   const payment = await shop.admin.data(
-    'mutation ($id: ID!) { orderPaymentRecord(input: { id: $id }) { userErrors { message } } }',
+    'mutation ($id: ID!) { orderPaymentRecord(input: { orderId: $id }) { userErrors { message } } }',
     purchase.orderPlace.order,
   );
   const payloads = Object.values({ ...settings, ...purchase, ...payment });
@@ -69,7 +69,7 @@ export async function fillSampleShop(shop: Shop) {
 
 /** What `fillSampleShop` stored, as the server at `url` shows it to tokens that `shop` signs. */
 export async function readSampleShop(url: string, shop: Pick<Shop, 'token'>) {
-  const favourites = '{ favourites { nodes { product { id } } } }';
+  const favourites = '{ favourites { entries { product { id } } } }';
   return {
     ...(await send(`${url}/admin/graphql`, await shop.token('admin'), STORED)),
     ...(await send(`${url}/graphql`, await shop.token('customer', 'ann'), favourites)),
