@@ -5,7 +5,7 @@ import { Signals } from '#platform/signals';
 import { Counters } from '#subgraphs/cache-aggregator/statistics/counters';
 import { Guard } from '#subgraphs/cache-aggregator/upstream/guard';
 import { eventually } from '../support/eventually.js';
-import { controlClock, SECOND } from './in-process.js';
+import { controlClock, SECOND } from './clock.js';
 import { faults, json, startSupplier, status } from './supplier.js';
 
 const log = pino({ level: 'silent' });
@@ -106,11 +106,14 @@ test('the circuit opens after five failures, tries one call later, and closes by
   supplier.answer = faults.broken;
   for (let tries = 0; tries < 8; tries++) await call();
   expect(supplier.requests).toHaveLength(5);
-  advance(10 * SECOND);
-  await Promise.all([call(), call(), call()]);
+  advance(SECOND);
+  expect((await Promise.all([call(), call()]))[1]).toBe('it is busy');
   expect(supplier.requests).toHaveLength(6);
   supplier.answer = json('fine');
-  advance(10 * SECOND);
+  advance(SECOND);
+  expect(await call()).toBe('it is paused');
+  advance(SECOND);
+  expect(await call()).toBe('fine');
   expect(await Promise.all([call(), call()])).toEqual(['fine', 'fine']);
 });
 

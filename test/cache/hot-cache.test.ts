@@ -5,7 +5,7 @@ import { missed, Signals } from '#platform/signals';
 import { eventually } from '../support/eventually.js';
 import { describeModes } from '../support/modes.js';
 import { openTestPlatform } from '../support/platform.js';
-import { controlClock } from './in-process.js';
+import { controlClock } from './clock.js';
 import { gate } from './supplier.js';
 
 let count = 0;

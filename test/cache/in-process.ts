@@ -1,20 +1,9 @@
-import { vi } from 'vitest';
 import { applyMigrations } from '#platform/database/migrations';
 import { createCacheAggregator } from '#subgraphs/cache-aggregator/index';
 import { createServices } from '#subgraphs/cache-aggregator/services';
 import { settingsShape } from '#subgraphs/cache-aggregator/settings';
 import { declareSources } from '#subgraphs/cache-aggregator/sources/sources-file';
 import { openTestPlatform } from '../support/platform.js';
-
-export const SECOND = 1000;
-export const MINUTE = 60 * SECOND;
-export const HOUR = 60 * MINUTE;
-
-/** Stops the clock that lifetimes are counted by. Timers keep running. */
-export function controlClock() {
-  vi.useFakeTimers({ toFake: ['Date'] });
-  return (ms) => vi.setSystemTime(Date.now() + ms);
-}
 
 export async function openAggregatorPlatform(mode = undefined) {
   const platform = await openTestPlatform(mode);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { describeModes } from '../support/modes.js';
-import { HOUR, MINUTE, SECOND } from './in-process.js';
+import { HOUR, MINUTE, SECOND } from './clock.js';
 import { answer, NOTHING, soon, useRig } from './rig.js';
 import { edition, faults } from './supplier.js';
 

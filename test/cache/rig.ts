@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, beforeEach, vi } from 'vitest';
 import { SYSTEM } from '#platform/identity/actor';
 import { purge } from '#subgraphs/cache-aggregator/layers/purge';
-import { controlClock, openAggregatorPlatform, openServices } from './in-process.js';
+import { controlClock } from './clock.js';
+import { openAggregatorPlatform, openServices } from './in-process.js';
 import { startSupplier } from './supplier.js';
 
 /** Gives each test a controlled clock, a supplier and a source of its own on a shared database. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { describeModes } from '../support/modes.js';
-import { HOUR, MINUTE, SECOND } from './in-process.js';
+import { HOUR, MINUTE, SECOND } from './clock.js';
 import { answer, NOTHING, soon, useRig } from './rig.js';
 import { edition, faults, json, wooProduct } from './supplier.js';
 
@@ -109,6 +109,7 @@ describeModes(
       expect((await there.search('sofa')).titles).toEqual(['sofa one']);
       expect(await rig.snapshots()).toMatchObject([{ key: `${rig.name}:search:sofa` }]);
       expect(rig.supplier.requests).toHaveLength(2);
+      expect((await here.purge({ source: rig.name })).purgedCount).toBe(1);
     });
 
     test('refuses an unclear request', async () => {

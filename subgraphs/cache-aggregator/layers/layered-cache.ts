@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { type CacheServices, type Fill, HotTiers } from '#platform/cache/hot-tiers';
 import { Flight, type Patience } from './flight.js';
 import type { Copy, Layer, Origin, Reading } from './origin.js';
-import { OUTCOME_MS, SharedCalls } from './shared-calls.js';
+import { SharedCalls } from './shared-calls.js';
 import type { Snapshots } from './snapshots.js';
 
 const MINUTE_MS = 60_000;
@@ -152,7 +152,7 @@ export class LayeredCache {
     });
     const copy = outcome.copy as Copy<Data> | null;
     if (!copy) {
-      this.#deadEnds.set(key, { until: outcome.at + OUTCOME_MS, hasCopy: flight.best !== null });
+      this.#deadEnds.set(key, { until: outcome.until, hasCopy: flight.best !== null });
       return null;
     }
     const about = { source: origin.counters.source, tags: origin.tags(input) };

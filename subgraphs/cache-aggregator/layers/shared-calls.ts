@@ -2,10 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Platform } from '#platform/platform';
+import { UpstreamFailure } from '../upstream/failure.js';
 import type { Copy } from './origin.js';
 
 /** How long a call's outcome, and so its failure, stands for anyone who would repeat it. */
-export const OUTCOME_MS = 5000;
+const OUTCOME_MS = 5000;
+const WITHHELD_OUTCOME_MS = 500;
 const CLAIM_MS = 4000;
 const RENEW_MS = 1000;
 const MAX_POLL_MS = 200;
@@ -18,7 +20,7 @@ if held and held ~= ARGV[1] and held ~= ARGV[3] then return held end
 redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])`;
 
 export interface Outcome {
-  at: number;
+  until: number;
   /** Null when the call failed. */
   copy: Copy | null;
   fromPeer?: boolean;
@@ -37,7 +39,7 @@ export class SharedCalls {
   /** Never rejects. */
   async once(name: string, call: () => Promise<Copy>): Promise<Outcome> {
     const failure = this.#failures.get(name);
-    if (failure && Date.now() - failure.at < OUTCOME_MS) return failure;
+    if (failure && Date.now() < failure.until) return failure;
     const running = this.#running.get(name);
     if (running) return running;
     const started = this.#callOrWait(name, call);
@@ -51,8 +53,13 @@ export class SharedCalls {
   async #callOrWait(name: string, call: () => Promise<Copy>): Promise<Outcome> {
     const { redis, redisKey, log } = this.#platform;
     const attempt = async (): Promise<Outcome> => {
-      const copy = await call().catch((err) => log.debug({ err, name }, 'no upstream answer'));
-      return { at: Date.now(), copy: copy ?? null };
+      try {
+        return { copy: await call(), until: Date.now() + OUTCOME_MS };
+      } catch (err) {
+        log.debug({ err, name }, 'no upstream answer');
+        const withheld = err instanceof UpstreamFailure && err.kind === 'withheld';
+        return { copy: null, until: Date.now() + (withheld ? WITHHELD_OUTCOME_MS : OUTCOME_MS) };
+      }
     };
     if (!redis) return attempt();
 
@@ -77,7 +84,7 @@ export class SharedCalls {
     for (let pauseMs = 10; typeof held === 'string'; pauseMs = Math.min(pauseMs * 2, MAX_POLL_MS)) {
       if (held.startsWith('{')) {
         const outcome: Outcome = JSON.parse(held);
-        if (Date.now() - outcome.at < OUTCOME_MS) return { ...outcome, fromPeer: true };
+        if (Date.now() < outcome.until) return { ...outcome, fromPeer: true };
         held = await claim(held);
       } else {
         await sleep(pauseMs);

@@ -1,4 +1,10 @@
-import { ConsecutiveBreaker, circuitBreaker, handleWhen } from 'cockatiel';
+import {
+  CircuitState,
+  ConsecutiveBreaker,
+  circuitBreaker,
+  DelegateBackoff,
+  handleWhen,
+} from 'cockatiel';
 import PQueue from 'p-queue';
 import type { Platform } from '#platform/platform';
 import type { Channel } from '#platform/signals';
@@ -9,7 +15,8 @@ import { UpstreamFailure } from './failure.js';
 import { parseReply, send } from './http.js';
 
 const FAILURES_TO_BREAK = 5;
-const BREAK_MS = 10_000;
+const FIRST_BREAK_MS = 1000;
+const LONGEST_BREAK_MS = 16_000;
 const MAX_WAITING = 500;
 
 const showsTrouble = (error: Error) =>
@@ -25,7 +32,11 @@ export class Guard {
   readonly #queue: PQueue;
   readonly #running = new Set<AbortController>();
   readonly #breaker = circuitBreaker(handleWhen(showsTrouble), {
-    halfOpenAfter: BREAK_MS,
+    halfOpenAfter: new DelegateBackoff(({ attempt }) => {
+      const breakMs = Math.min(FIRST_BREAK_MS * 2 ** (attempt - 1), LONGEST_BREAK_MS);
+      this.#pause(breakMs);
+      return breakMs;
+    }),
     breaker: new ConsecutiveBreaker(FAILURES_TO_BREAK),
   });
   #pausedUntil = 0;
@@ -43,7 +54,6 @@ export class Guard {
       strict: true,
     });
     this.#breaker.onBreak(() => {
-      this.#pause(BREAK_MS);
       platform.log.warn({ source: counters.source }, `source paused: ${counters.lastError}`);
     });
   }
@@ -54,7 +64,10 @@ export class Guard {
     const maxWaiting = urgency === 'visitor' ? MAX_WAITING : MAX_WAITING / 2;
     return async (request, interpret) => {
       this.#refuseWhilePaused();
-      if (this.#queue.size >= maxWaiting) throw new UpstreamFailure('it is busy', 'withheld');
+      // The breaker would make everyone wait for its trial call, which may well hang.
+      const onTrial = this.#breaker.state === CircuitState.HalfOpen;
+      if (onTrial || this.#queue.size >= maxWaiting)
+        throw new UpstreamFailure('it is busy', 'withheld');
       return this.#breaker.execute(() =>
         this.#inTurn(priority, async (abort) =>
           interpret(parseReply(await send(request, this.#limits, abort))),
