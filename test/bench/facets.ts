@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { startService } from '../../scripts/services/index.js';
 import { addresses } from '../support/backend.js';
 import { type Shop, startShop } from '../support/shop.js';
@@ -11,15 +13,13 @@ import {
   timeRuleChanges,
 } from './listing-shop.js';
 import {
-  benchProducts,
   isExactWithoutVariants,
   type ListingRequest,
   listingRequests,
 } from './listing-workload.js';
-import { loadMeilisearch, meilisearchSide, toMeilisearchLine } from './meilisearch-peer.js';
+import { meilisearchSide } from './meilisearch-peer.js';
 import { openSearchSide } from './opensearch-listing.js';
-import { createOpenSearchPeer, type OpenSearchPeer, toBulkBodies } from './opensearch-peer.js';
-import { toPeerDocuments } from './peer-documents.js';
+import { createOpenSearchPeer, type OpenSearchPeer } from './opensearch-peer.js';
 import { againstBudget, againstPeer } from './rows.js';
 import type { BenchOptions, Row } from './run.js';
 import { mean, percentile, type Side, timeEach } from './timing.js';
@@ -84,19 +84,10 @@ function compared(name: string, statistic, ours, peerName: string, peer, target?
   return againstPeer(`${name} (${count} listings)`, oursMs, peerName, peerMs, target);
 }
 
-async function fillPeers(openSearch: OpenSearchPeer, meilisearchUrl: string, products: number) {
-  const lines = [];
-  function* documents() {
-    for (const document of toPeerDocuments(benchProducts(products))) {
-      lines.push(toMeilisearchLine(document));
-      yield document;
-    }
-  }
-  const bodies = toBulkBodies(documents());
-  await Promise.all([
-    openSearch.load(bodies).then(openSearch.optimise),
-    loadMeilisearch(meilisearchUrl, lines),
-  ]);
+async function fillPeers({ url, index }: OpenSearchPeer, meilisearchUrl: string, products: number) {
+  const script = new URL('./fill-peers.ts', import.meta.url);
+  const [code] = await once(fork(script, [url, index, meilisearchUrl, String(products)]), 'exit');
+  assert.equal(code, 0, 'The peers could not be loaded.');
 }
 
 async function measureIndex(shop: Shop, measure: Measure, most: number, rules) {

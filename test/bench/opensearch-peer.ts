@@ -29,10 +29,9 @@ export function toBulkBodies(documents: Iterable<PeerDocument>): Buffer[] {
  * no refresh while loading, and a field for each filter. Only what differs by variant is nested.
  */
 export async function createOpenSearchPeer(url: string, { sortedBySection = false } = {}) {
-  const client = createClient(url);
-  const index = `storegraph-peer-${randomUUID()}`;
-  await client.indices.create({
-    index,
+  const peer = openSearchPeer(url, `storegraph-peer-${randomUUID()}`);
+  await peer.client.indices.create({
+    index: peer.index,
     settings: {
       number_of_shards: 1,
       number_of_replicas: 0,
@@ -60,7 +59,11 @@ export async function createOpenSearchPeer(url: string, { sortedBySection = fals
       },
     },
   });
+  return peer;
+}
 
+export function openSearchPeer(url: string, index: string) {
+  const client = createClient(url);
   async function sendBulk(body: Buffer): Promise<void> {
     const response = await fetch(`${url}/${index}/_bulk?filter_path=errors,error,items.*.error`, {
       method: 'POST',
@@ -97,4 +100,4 @@ export async function createOpenSearchPeer(url: string, { sortedBySection = fals
   };
 }
 
-export type OpenSearchPeer = Awaited<ReturnType<typeof createOpenSearchPeer>>;
+export type OpenSearchPeer = ReturnType<typeof openSearchPeer>;
