@@ -84,7 +84,8 @@ describe('an array of flat products', () => {
 
   it.each([
     [fixture('flat.json').slice(0, -3), /cut short/],
-    [`[{"name":"A","x":${'['.repeat(500)}`, /nest over 100 deep/],
+    [`[{"name":"A","x":${'['.repeat(500)}`, /cut short/],
+    ['[\n{"name":"A"},\n5,{}]', /line 3: the JSON has something other than an object/],
     ['[]', /holds no products/],
   ])('is refused by its cause (%#)', async (content, message) => {
     await expect(read(content)).rejects.toThrow(message);

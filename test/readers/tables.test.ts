@@ -37,6 +37,7 @@ describe('a plain table', () => {
     ['a title', `Price list; spring, 2026\nPrice\n\n${clean}`],
     ['a separator hint', `sep=;\n${stringify(rows, { delimiter: ';' })}`],
     ['a repeated header', stringify([...rows.slice(0, 3), rows[0], ...rows.slice(3)])],
+    ['HTML that declares another encoding', `Note <meta charset=latin1>\n${clean}`],
     ['gzip', gzipSync(clean)],
     ['a workbook', workbook({ Sheet1: [['Our range'], [], ...rows] })],
     ['a gzipped workbook', gzipSync(workbook({ Sheet1: rows }))],

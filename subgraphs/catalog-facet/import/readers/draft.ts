@@ -48,7 +48,7 @@ export function addAttribute(
   if (name === '' || name === '__proto__' || value === undefined) return;
   if (value === '' || (Array.isArray(value) && value.length === 0)) return;
   const earlier = Object.hasOwn(attributes, name) ? attributes[name] : undefined;
-  if (Array.isArray(earlier)) earlier.push(...[value].flat());
+  if (Array.isArray(earlier)) for (const each of [value].flat()) earlier.push(each);
   else if (earlier !== undefined) attributes[name] = [earlier, value].flat();
   else if (!Array.isArray(value)) attributes[name] = value;
   else attributes[name] = value.length === 1 ? (value[0] ?? '') : [...value];

@@ -115,7 +115,7 @@ async function recognise(file: CatalogFile, options: ReadOptions): Promise<Recog
     return { source, xml, read: () => readXml(xml, [source]) };
   }
   if (/^\{|^\[\s*[{\]]/.test(start) || /\.(?:jsonl?|ndjson)(?:\.gz)?$/i.test(file.name)) {
-    return { source, read: () => readJson(source, start) };
+    return { source, read: () => readJson(source, head) };
   }
   const tables = await delimitedTables(source, head);
   return { source, read: () => readTable(source, tables) };

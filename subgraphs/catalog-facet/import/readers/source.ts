@@ -6,6 +6,8 @@ export const MAX_FILE_BYTES = 4 * 1024 ** 3;
 /** One row, JSON object or XML element. */
 export const MAX_ITEM_CHARS = 8 * 1024 ** 2;
 
+const LESS_THAN = 0x3c;
+
 export type DecimalMark = '.' | ',';
 
 export interface CatalogFile {
@@ -64,6 +66,8 @@ export class Source {
     this.#encoding = getEncoding(firstBytes, {
       userEncoding: options.encoding,
       defaultEncoding: 'utf-8',
+      // Past the byte order mark only XML declares anything: a cell may quote an HTML <meta>.
+      maxBytes: firstBytes[0] === LESS_THAN ? firstBytes.length : 3,
     });
   }
 

@@ -36,14 +36,14 @@ export function flatProductReader(
     }
     const draft = readPlainRow(new Row(layout, { line, cells: values.map(asCell) }));
     const { product } = draft;
-    const [sections, images] = LISTS.map((field) =>
+    const [sections = [], images = []] = LISTS.map((field) =>
       layout
         .indexesOf(field)
         .map((index) => values[index])
         .filter((value) => typeof value === 'object' && value !== null),
     );
-    for (const paths of sections ?? []) product.sections?.push(...pathsOf(paths));
-    for (const image of images?.flat() ?? []) product.images?.push(...addressOf(image));
+    product.sections &&= product.sections.concat(sections.flatMap(pathsOf));
+    product.images &&= product.images.concat(images.flat().flatMap(addressOf));
     for (const { index, name } of layout.attributes) {
       const value = values[index];
       product.attributes ??= {};

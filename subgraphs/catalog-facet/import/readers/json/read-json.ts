@@ -8,18 +8,20 @@ import { Layout } from '../tables/layout.js';
 import { MAX_COLUMNS } from '../tables/table-format.js';
 import { flatProductReader } from './flat.js';
 import { isNative, isObject, isScalar, readNative } from './native.js';
-import { type JsonItem, jsonLines, jsonValues } from './values.js';
+import { type JsonItem, jsonLines, jsonObjects } from './values.js';
 
 const SAMPLE_ITEMS = 1_000;
-const WRAPPED_LIST = /^\{(?:[^[\]{}]*?"(products)"|\s*"(items|data|results|hits)")\s*:\s*\[/;
+const OPENS_LIST = /^\s*(?:\{(?:[^[\]{}]*?"products"|\s*"(?:items|data|results|hits)")\s*:\s*)?\[/;
+const INDENTED_OBJECT = /^\s*\{[ \t]*[\r\n]+\s*"/;
 
 /** Reads JSON Lines, an array, or an object that wraps an array, of native or flat products. */
 export async function* readJson(source: Source, head: string): AsyncGenerator<ReadRecord[]> {
-  const path = pathOfProducts(head);
+  const skipChars =
+    OPENS_LIST.exec(head)?.[0].length ?? (INDENTED_OBJECT.test(head) ? 0 : undefined);
   const open = (): AsyncIterable<JsonItem[]> =>
-    path ? jsonValues(source, path) : jsonLines(source);
+    skipChars === undefined ? jsonLines(source) : jsonObjects(source, skipChars);
   const flatKeys = await sampleFlatKeys(source, open());
-  const name = path ? 'JSON' : 'JSON Lines';
+  const name = skipChars === undefined ? 'JSON Lines' : 'JSON';
   if (flatKeys.length === 0) source.recognised(`Storegraph ${name}`);
   else checkLayout(source, { ...plain, name }, new Layout(flatKeys, plain, source.options.map));
 
@@ -38,14 +40,6 @@ export async function* readJson(source: Source, head: string): AsyncGenerator<Re
   };
   // Native numbers have one spelling, so there is nothing to scan for.
   yield* readItems([{ source, open }], reader, { scanFirst: flatKeys.length > 0 });
-}
-
-/** Undefined for JSON Lines. */
-function pathOfProducts(head: string): string | undefined {
-  if (head.startsWith('[')) return '$.*';
-  const wrapped = WRAPPED_LIST.exec(head);
-  if (wrapped) return `$.${wrapped[1] ?? wrapped[2]}.*`;
-  return /^\{[ \t]*[\r\n]+\s*"/.test(head) ? '$' : undefined;
 }
 
 async function sampleFlatKeys(

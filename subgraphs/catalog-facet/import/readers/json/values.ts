@@ -1,12 +1,9 @@
-import { JSONParser, TokenType } from '@streamparser/json';
 import { MAX_ITEM_CHARS, type Source } from '../source.js';
-
-const MAX_DEPTH = 100;
 
 export interface JsonItem {
   line: number;
   value?: unknown;
-  /** Why the line is not JSON. */
+  /** Why it is not JSON. */
   problem?: string;
 }
 
@@ -19,12 +16,7 @@ export async function* jsonLines(source: Source): AsyncGenerator<JsonItem[]> {
     for (const written of texts) {
       const text = written.trim();
       line++;
-      if (text === '') continue;
-      try {
-        items.push({ line, value: JSON.parse(text) });
-      } catch (error) {
-        items.push({ line, problem: (error as Error).message });
-      }
+      if (text !== '') items.push(parseItem(line, text));
     }
     return items;
   };
@@ -40,52 +32,59 @@ export async function* jsonLines(source: Source): AsyncGenerator<JsonItem[]> {
   yield parse([unfinished]);
 }
 
-/** The values at a path such as `$.*`, each with the line on which it starts. */
-export async function* jsonValues(source: Source, path: string): AsyncGenerator<JsonItem[]> {
-  const parser = new JSONParser({ paths: [path], keepStack: false, separator: '' });
-  const itemDepth = path.split('.').length - 1;
-  let items: JsonItem[] = [];
+const STRING_OR_BRACKET = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\]"]/gs;
+
+/**
+ * Objects that span lines, in an array that opens `skipChars` into the text or one after another.
+ * It only finds where each ends: JSON.parse is several times faster than any streaming parser.
+ */
+export async function* jsonObjects(source: Source, skipChars: number): AsyncGenerator<JsonItem[]> {
+  // The text that is not yet part of a finished object, which starts on `line`.
+  let pending = '';
   let line = 1;
-  let itemLine = 1;
+  let scanned = skipChars;
+  let gapStart = skipChars;
   let depth = 0;
-  let heldChars = 0;
-  parser.onToken = ({ token }) => {
-    if (depth === itemDepth) itemLine = line;
-    if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++;
-    else if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
-    if (depth > MAX_DEPTH) throw new Error(`values nest over ${MAX_DEPTH} deep`);
+  const take = (length: number): string => {
+    const text = pending.slice(0, length);
+    pending = pending.slice(length);
+    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) line++;
+    scanned -= length;
+    gapStart = 0;
+    return text;
   };
-  parser.onValue = ({ value }) => {
-    items.push({ line: itemLine, value });
-    heldChars = 0;
-  };
-  const parsing = (step: () => void): void => {
-    try {
-      step();
-    } catch (error) {
-      const reason = (error as Error).message.slice(0, 200);
-      throw source.unreadable(`line ${line}: the JSON is broken or cut short: ${reason}`);
-    }
-  };
+  const broken = (reason: string): Error => source.unreadable(`line ${line}: the JSON ${reason}.`);
   for await (const text of source.text()) {
-    heldChars += text.length;
-    parsing(() => {
-      for (const piece of text.split(/(?<=\n)/)) {
-        parser.write(piece);
-        if (piece.endsWith('\n')) line++;
+    const items: JsonItem[] = [];
+    pending += text;
+    for (;;) {
+      STRING_OR_BRACKET.lastIndex = scanned;
+      const { 0: token = '"', index = pending.length } = STRING_OR_BRACKET.exec(pending) ?? {};
+      scanned = index;
+      // A lone quote opens a string that ends in a later chunk.
+      if (token === '"') break;
+      scanned += token.length;
+      if (depth === 0) {
+        const stray = /[^\s,]/.test(pending.slice(gapStart, index));
+        take(index);
+        if (!stray && token === ']' && skipChars > 0) return yield items;
+        if (stray || token !== '{') throw broken('has something other than an object here');
       }
-    });
-    if (heldChars > MAX_ITEM_CHARS) {
-      throw source.unreadable(
-        `line ${itemLine}: a product is over ${MAX_ITEM_CHARS} characters long.`,
-      );
+      if (token === '{' || token === '[') depth++;
+      else if (token.length === 1 && --depth === 0) items.push(parseItem(line, take(scanned)));
     }
+    if (pending.length > MAX_ITEM_CHARS)
+      throw broken(`has an object of over ${MAX_ITEM_CHARS} characters`);
     yield items;
-    items = [];
   }
-  parsing(() => {
-    if (depth > 0) throw new Error('it ends before its last bracket.');
-    if (!parser.isEnded) parser.end();
-  });
-  yield items;
+  if (skipChars > 0 || pending.trim() !== '')
+    throw broken('is cut short, or lacks a quote or bracket');
+}
+
+function parseItem(line: number, text: string): JsonItem {
+  try {
+    return { line, value: JSON.parse(text) };
+  } catch (error) {
+    return { line, problem: (error as Error).message };
+  }
 }

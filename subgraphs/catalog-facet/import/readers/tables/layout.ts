@@ -17,13 +17,20 @@ export interface Columns<Field extends string> {
   positions?(headings: string[]): Partial<Record<Field, number>>;
 }
 
-const MAX_HEADING_CHARS = 200;
+export const MAX_HEADING_CHARS = 200;
+
+/** Remembered, since JSON objects repeat their keys in ever new combinations. */
+const HEADING_KEYS = new LRUCache<string, string>({
+  max: 5_000,
+  memoMethod(heading) {
+    const currency = currencyInHeading(heading);
+    return keyOf(currency ? heading.slice(0, heading.lastIndexOf(currency)) : heading);
+  },
+});
 
 /** A price is known by its name whatever currency follows it. */
 export function headingKey(heading: string): string {
-  if (heading.length > MAX_HEADING_CHARS) return '';
-  const currency = currencyInHeading(heading);
-  return keyOf(currency ? heading.slice(0, heading.lastIndexOf(currency)) : heading);
+  return heading === '' || heading.length > MAX_HEADING_CHARS ? '' : HEADING_KEYS.memo(heading);
 }
 
 export function isNamed(names: string | RegExp, key: string): boolean {

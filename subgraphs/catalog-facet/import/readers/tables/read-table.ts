@@ -11,7 +11,7 @@ import { type Reader, readItems } from '../read-items.js';
 import type { Source } from '../source.js';
 import { keyOf } from '../values/words.js';
 import { checkLayout } from './check-layout.js';
-import { headingKey, isNamed, Layout } from './layout.js';
+import { headingKey, isNamed, Layout, MAX_HEADING_CHARS } from './layout.js';
 import { type Cell, type Cells, Row } from './row.js';
 import { MAX_COLUMNS, type Table, type TableFormat } from './table-format.js';
 
@@ -50,7 +50,9 @@ function asHeader(source: Source, table: Table, row: Cells, mapped: Set<string>)
   if (row.cells.length > MAX_COLUMNS) {
     throw source.unreadable(`line ${row.line} has over ${MAX_COLUMNS} columns.`);
   }
-  const headings = row.cells.map((cell) => String(cell).replace(/\s+/g, ' '));
+  const headings = row.cells.map((cell) =>
+    String(cell).slice(0, MAX_HEADING_CHARS).replace(/\s+/g, ' '),
+  );
   const keys = headings.filter((heading) => heading !== '').map(headingKey);
   const distinct = new Set(keys);
   const format = PLATFORMS.find((platform) => platform.recognises(distinct, headings)) ?? plain;

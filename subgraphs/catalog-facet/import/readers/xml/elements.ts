@@ -35,10 +35,9 @@ export class XmlElement {
   }
 
   attribute(name: string): string {
-    for (const written in this.#attributes) {
-      if (localName(written) === name) return detached(this.#attributes[written]?.trim() ?? '');
-    }
-    return '';
+    const all = this.#attributes;
+    const written = name in all ? name : Object.keys(all).find((key) => localName(key) === name);
+    return written === undefined ? '' : detached(all[written]?.trim() ?? '');
   }
 
   first(name: string): XmlElement | undefined {
