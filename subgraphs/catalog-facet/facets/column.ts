@@ -1,118 +1,99 @@
-import { type Bits, emptyBits, type Integers, integers, setBit } from './bits.js';
-import { type Rows, setProduct, variantCount } from './chunk.js';
+import { type Integers, integers, lowerBound } from './bits.js';
+import { type Rows, variantCount } from './chunk.js';
 
-/** Pairs of a code and a row, in any order and perhaps repeated. Codes count from 1. */
-export interface Entries {
-  codes: number[];
-  rows: number[];
-}
-
-const BINS = 24;
-
-/** One facet's values over one chunk, as small numbers, readable by row and by code. */
-export class Column {
+/** One facet's values over one chunk, as small numbers that count from 1. */
+export interface Column {
   /** False when its rows are products, which is when every variant of each is alike. */
-  readonly perVariant: boolean;
+  perVariant: boolean;
   /** Where each row's codes start. Null when no row has several: `codes` then has one, or 0. */
-  readonly rowStarts: Uint32Array | null;
-  readonly codes: Integers;
-  readonly #rows: Rows;
-  readonly #codeStarts: Uint32Array;
-  readonly #rowsByCode: Integers;
-  /** Runs of codes with a bitmap of their own, made when first used. A common code stands alone. */
-  readonly #binStarts: number[] = [1];
-  readonly #bins: (Bits | undefined)[] = [];
-
-  constructor(rows: Rows, codeCount: number, ofProducts: Entries, ofVariants: Entries) {
-    this.#rows = rows;
-    this.perVariant = ofVariants.rows.length > 0;
-    const entries = this.perVariant ? spread(rows, ofProducts, ofVariants) : ofProducts;
-    const rowCount = this.perVariant ? variantCount(rows) : rows.ordinals.length;
-    [this.#codeStarts, this.#rowsByCode] = group(
-      entries.codes,
-      codeCount + 1,
-      entries.rows,
-      rowCount,
-    );
-    const single = oneCodeEach(entries, rowCount, codeCount);
-    [this.rowStarts, this.codes] = single
-      ? [null, single]
-      : group(entries.rows, rowCount, entries.codes, codeCount + 1);
-
-    const binSize = rowCount / BINS;
-    for (let code = 2, start = 0; code <= codeCount; code++) {
-      if (this.#codeStarts[code + 1]! - start <= binSize) continue;
-      this.#binStarts.push(code);
-      start = this.#codeStarts[code]!;
-    }
-    this.#binStarts.push(codeCount + 1);
-  }
-
-  /**
-   * Gives the variants that have a code from `from` up to `to`: as ready bitmaps, added to
-   * `bitmaps`, and the rest as bits set in `loose`. Returns whether it touched `loose`.
-   */
-  select(from: number, to: number, bitmaps: Bits[], loose: Bits): boolean {
-    const starts = this.#binStarts;
-    let touched = false;
-    for (let bin = 0; bin < starts.length - 1 && starts[bin]! < to; bin++) {
-      const first = Math.max(from, starts[bin]!);
-      const end = Math.min(to, starts[bin + 1]!);
-      if (first >= end) continue;
-      if (end - first < starts[bin + 1]! - starts[bin]!) {
-        this.#mark(first, end, loose);
-        touched = true;
-      } else {
-        this.#bins[bin] ??= this.#mark(first, end, emptyBits(variantCount(this.#rows)));
-        bitmaps.push(this.#bins[bin]!);
-      }
-    }
-    return touched;
-  }
-
-  #mark(from: number, to: number, bits: Bits): Bits {
-    const rows = this.#rowsByCode;
-    const end = this.#codeStarts[to]!;
-    for (let i = this.#codeStarts[from]!; i < end; i++) {
-      if (this.perVariant) setBit(bits, rows[i]!);
-      else setProduct(bits, this.#rows, rows[i]!);
-    }
-    return bits;
-  }
+  rowStarts: Uint32Array | null;
+  codes: Integers;
+  /** What each code stands for, ascending: a number, or a dictionary's slot. Code 0 has none. */
+  meanings: Float64Array;
 }
 
-/** Adds what products have to each of their variants. */
-function spread({ variantStarts }: Rows, ofProducts: Entries, ofVariants: Entries): Entries {
-  ofProducts.rows.forEach((product, index) => {
-    for (let row = variantStarts[product]!; row < variantStarts[product + 1]!; row++) {
-      ofVariants.codes.push(ofProducts.codes[index]!);
-      ofVariants.rows.push(row);
-    }
-  });
-  return ofVariants;
+/** The rows that have one meaning. */
+export interface Holders {
+  meaning: number;
+  perVariant: boolean;
+  rows: ArrayLike<number>;
 }
 
-function oneCodeEach(entries: Entries, rowCount: number, codeCount: number): Integers | null {
-  const codes = integers(rowCount, codeCount + 1);
-  for (let i = 0; i < entries.rows.length; i++) {
-    if (codes[entries.rows[i]!] !== 0) return null;
-    codes[entries.rows[i]!] = entries.codes[i]!;
+/** Where a row's codes start, and where the row before's end. */
+export function firstEntry({ rowStarts }: Column, row: number): number {
+  return rowStarts ? rowStarts[row]! : row;
+}
+
+/** The first code whose meaning is not below `meaning`. */
+export function codeFrom(meanings: Float64Array, meaning: number): number {
+  return lowerBound(meanings, meaning, 1, meanings.length);
+}
+
+/** The first code whose meaning is above `meaning`. */
+export function codeAbove(meanings: Float64Array, meaning: number): number {
+  const code = codeFrom(meanings, meaning);
+  return code < meanings.length && meanings[code] === meaning ? code + 1 : code;
+}
+
+function distinct(numbers: Float64Array): Float64Array {
+  const sorted = new Float64Array(numbers.length + 1).fill(-Infinity, 0, 1);
+  sorted.set(numbers, 1);
+  sorted.sort();
+  return sorted.filter((it, i) => it < Infinity && (i === 0 || it !== sorted[i - 1]));
+}
+
+/** From one number for each variant, of which an infinite one is missing. */
+export function columnOfNumbers(numbers: Float64Array): Column | null {
+  const meanings = distinct(numbers);
+  if (meanings.length === 1) return null;
+  const codes = integers(numbers.length, meanings.length);
+  for (let row = 0; row < numbers.length; row++) {
+    if (numbers[row]! < Infinity) codes[row] = codeFrom(meanings, numbers[row]!);
   }
-  return codes;
+  return { perVariant: true, rowStarts: null, codes, meanings };
 }
 
-/** A counting sort of values by their keys. Returns where each key starts, and the values. */
-function group(
-  keys: number[],
-  keyLimit: number,
-  values: number[],
-  valueLimit: number,
-): [Uint32Array, Integers] {
-  const starts = new Uint32Array(keyLimit + 1);
-  for (let i = 0; i < keys.length; i++) starts[keys[i]! + 1]!++;
-  for (let key = 0; key < keyLimit; key++) starts[key + 1]! += starts[key]!;
-  const next = starts.slice();
-  const sorted = integers(values.length, valueLimit);
-  for (let i = 0; i < keys.length; i++) sorted[next[keys[i]!]!++] = values[i]!;
-  return [starts, sorted];
+/** Null when no row has anything. */
+export function columnOf(chunkRows: Rows, all: readonly Holders[]): Column | null {
+  const held = all.filter(({ rows }) => rows.length > 0);
+  if (held.length === 0) return null;
+  const perVariant = held.some((holders) => holders.perVariant);
+  const meanings = distinct(new Float64Array(held.map(({ meaning }) => meaning)));
+  const lists = held.map((holders) => ({
+    code: codeFrom(meanings, holders.meaning),
+    rows: perVariant && !holders.perVariant ? variantsOf(chunkRows, holders.rows) : holders.rows,
+  }));
+  const rowCount = perVariant ? variantCount(chunkRows) : chunkRows.ordinals.length;
+  const single = integers(rowCount, meanings.length);
+  if (lists.every(({ code, rows }) => claim(single, rows, code))) {
+    return { perVariant, rowStarts: null, codes: single, meanings };
+  }
+
+  // A counting sort: each row's start is first its end, and moves down as its codes go in.
+  const rowStarts = new Uint32Array(rowCount + 1);
+  for (const { rows } of lists) for (let i = 0; i < rows.length; i++) rowStarts[rows[i]!]!++;
+  for (let row = 0; row < rowCount; row++) rowStarts[row + 1]! += rowStarts[row]!;
+  const codes = integers(rowStarts[rowCount]!, meanings.length);
+  for (const { code, rows } of lists) {
+    for (let i = 0; i < rows.length; i++) codes[--rowStarts[rows[i]!]!] = code;
+  }
+  return { perVariant, rowStarts, codes, meanings };
+}
+
+/** Gives rows a code, and fails as soon as one already has another. */
+function claim(codes: Integers, rows: ArrayLike<number>, code: number): boolean {
+  for (let i = 0; i < rows.length; i++) {
+    if (codes[rows[i]!] !== 0) return false;
+    codes[rows[i]!] = code;
+  }
+  return true;
+}
+
+function variantsOf({ variantStarts }: Rows, products: ArrayLike<number>): number[] {
+  const rows: number[] = [];
+  for (let i = 0; i < products.length; i++) {
+    const end = variantStarts[products[i]! + 1]!;
+    for (let row = variantStarts[products[i]!]!; row < end; row++) rows.push(row);
+  }
+  return rows;
 }

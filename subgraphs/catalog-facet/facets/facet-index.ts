@@ -8,34 +8,48 @@ import type {
 import type { SearchQuery } from '../search/search-query.js';
 import { TextMatch } from '../search/text-match.js';
 import { Vocabulary } from '../search/vocabulary.js';
+import { Banks } from './banks.js';
 import { type Bits, emptyBits } from './bits.js';
 import { type Chunk, chunkOf, setsName, variantCount } from './chunk.js';
-import { Dictionary, type KeyColumn, type NumberColumn } from './facet-columns.js';
+import type { Column } from './column.js';
+import { Dictionary } from './facet-columns.js';
 import { IndexMatches } from './index-matches.js';
-import { MatchSet } from './match-set.js';
 import { remember } from './remember.js';
 import { Scope } from './scope.js';
 import { Segment } from './segment.js';
 
 export interface KeyColumns {
+  name: string;
   dictionary: Dictionary;
+  /** The dictionary's size in this version. A later one may add to it. */
+  slotCount: number;
   /** One for each segment. */
-  columns: (KeyColumn | null)[];
+  columns: (Column | null)[];
+  perVariant: boolean;
+}
+
+/** A section with nothing selected. */
+export interface SectionBase {
+  scope: Scope;
+  variants: Bits;
+  /** What has been measured of it, by the thing measured and the measure's name. */
+  totals: WeakMap<object, Map<string, unknown>>;
 }
 
 /** The in-memory engine over one version of the index. A newer version is a new object. */
 export class FacetIndex implements BrowseEngine {
   readonly segments: readonly Segment[];
+  readonly banks: { ofProducts: Banks; ofVariants: Banks };
   readonly #chunks: readonly Chunk[];
   readonly #byNumber = new Map<number, Segment>();
   readonly #dictionaries: Map<string, Dictionary>;
   readonly #vocabulary: Vocabulary;
   readonly #scratch: Bits;
   readonly #scopes: WeakMap<object, Scope>;
-  readonly #sections = new WeakMap<Scope, MatchSet>();
-  readonly #sectionsInStock = new WeakMap<Scope, MatchSet>();
+  readonly #sections = new WeakMap<Scope, SectionBase>();
+  readonly #sectionsInStock = new WeakMap<Scope, SectionBase>();
   readonly #keys = new WeakMap<ValueSource, KeyColumns>();
-  readonly #numbers = new Map<string, (NumberColumn | null)[]>();
+  readonly #numbers = new Map<string, (Column | null)[]>();
   #sectionKeys: KeyColumns | undefined;
 
   constructor(chunks: ReadonlyMap<number, Chunk>, previous?: FacetIndex) {
@@ -46,6 +60,7 @@ export class FacetIndex implements BrowseEngine {
     }
     this.segments = [...this.#byNumber.values()];
     this.#chunks = this.segments.map(({ chunk }) => chunk);
+    this.banks = previous?.banks ?? { ofProducts: new Banks(false), ofVariants: new Banks(true) };
     this.#dictionaries = previous ? previous.#dictionaries : new Map();
     this.#vocabulary = previous ? previous.#vocabulary : new Vocabulary();
     this.#scratch = emptyBits(Math.max(0, ...this.#chunks.map(({ rows }) => variantCount(rows))));
@@ -68,21 +83,21 @@ export class FacetIndex implements BrowseEngine {
     return segment && row >= 0 ? [this.segments.indexOf(segment), row] : null;
   }
 
-  /** A section with nothing selected. It is kept, and with it the section's own totals. */
-  section(sectionIds: readonly string[] | null, inStock: boolean): MatchSet {
+  section(sectionIds: readonly string[] | null, inStock: boolean): SectionBase {
     const scope = remember(
       this.#scopes,
       sectionIds ?? WHOLE_CATALOG,
       () => new Scope(this.segments, sectionIds, this.#scratch),
     );
     return remember(inStock ? this.#sectionsInStock : this.#sections, scope, () => {
-      if (!inStock) return new MatchSet(this.segments, scope, scope.members);
       const soldOut = scope.emptySet();
-      for (const [index, chunk] of this.#chunks.entries()) {
-        scope.gather(index, chunk.soldOut, soldOut);
+      for (const [at, chunk] of inStock ? this.#chunks.entries() : []) {
+        scope.gather(at, chunk.soldOut, soldOut);
       }
-      const available = scope.members.map((word, i) => word & ~soldOut[i]!);
-      return new MatchSet(this.segments, scope, available);
+      const variants = inStock
+        ? scope.members.map((word, i) => word & ~soldOut[i]!)
+        : scope.members;
+      return { scope, variants, totals: new WeakMap() };
     });
   }
 
@@ -94,20 +109,37 @@ export class FacetIndex implements BrowseEngine {
     return remember(this.#keys, source, () => {
       const name =
         source.kind === 'rules' ? setsName(source.filterId) : `values:${source.attribute}`;
-      const dictionary = remember(this.#dictionaries, name, () => new Dictionary());
-      return { dictionary, columns: this.segments.map((s) => s.keys(source, dictionary)) };
+      // Rules are numbered afresh from their keys, so that editing one uses up no slots.
+      const dictionary =
+        source.kind === 'rules'
+          ? new Dictionary(source.keys.toSorted())
+          : remember(this.#dictionaries, name, () => new Dictionary());
+      return keyColumns(
+        name,
+        dictionary,
+        this.segments.map((one) => one.keys(source, dictionary)),
+      );
     });
   }
 
-  numbers({ attribute }: RangeSource): (NumberColumn | null)[] {
+  numbers({ attribute }: RangeSource): (Column | null)[] {
     return remember(this.#numbers, attribute, () => this.segments.map((s) => s.numbers(attribute)));
   }
 
   sectionKeys(): KeyColumns {
     const dictionary = remember(this.#dictionaries, 'sections', () => new Dictionary());
-    this.#sectionKeys ??= { dictionary, columns: this.segments.map((s) => s.sections(dictionary)) };
+    this.#sectionKeys ??= keyColumns(
+      'sections',
+      dictionary,
+      this.segments.map((one) => one.sections(dictionary)),
+    );
     return this.#sectionKeys;
   }
 }
 
 const WHOLE_CATALOG = {};
+
+function keyColumns(name: string, dictionary: Dictionary, columns: (Column | null)[]): KeyColumns {
+  const perVariant = columns.some((column) => column?.perVariant);
+  return { name, dictionary, slotCount: dictionary.keys.length, columns, perVariant };
+}

@@ -8,20 +8,23 @@ import type {
   ValueSource,
 } from '../browse/engine.js';
 import type { TextMatch } from '../search/text-match.js';
+import { MAX_BANKED_VALUES } from './banks.js';
 import { type Bits, intersect } from './bits.js';
-import { codeFrom } from './facet-columns.js';
-import type { FacetIndex } from './facet-index.js';
+import { codeAbove, codeFrom } from './column.js';
+import type { FacetIndex, SectionBase } from './facet-index.js';
 import { MatchSet } from './match-set.js';
 import { cheapestVariant, findPage } from './page.js';
 import { remember } from './remember.js';
 import { select, selectText } from './select.js';
-import { boundsOf, tally } from './tally.js';
+import { tally } from './tally.js';
+import { boundsOf } from './zones.js';
 
 /** Below this, working out a section's totals again is cheaper than keeping them. */
 const MIN_WORDS_FOR_TOTALS = 128;
 
 export class IndexMatches implements Matches {
   readonly #index: FacetIndex;
+  readonly #base: SectionBase;
   readonly #section: MatchSet;
   readonly #text: TextMatch | null;
   /** What each selection lets through, by filter id, and the search under null. */
@@ -30,9 +33,10 @@ export class IndexMatches implements Matches {
 
   constructor(index: FacetIndex, { sectionIds, search, selections, inStock }: ListingQuery) {
     this.#index = index;
-    this.#section = index.section(sectionIds, inStock);
+    this.#base = index.section(sectionIds, inStock);
+    const { scope, variants } = this.#base;
+    this.#section = new MatchSet(index.segments, scope, variants);
     this.#text = search && index.search(search);
-    const { scope } = this.#section;
     if (this.#text) this.#conditions.set(null, selectText(index, scope, this.#text));
     for (const selection of selections) {
       this.#conditions.set(selection.source.filterId, select(index, scope, selection));
@@ -40,7 +44,7 @@ export class IndexMatches implements Matches {
   }
 
   total(): number {
-    return this.#matching().products.rows.length;
+    return this.#measure(undefined, this.#base, 'total', (matches) => matches.productCount);
   }
 
   page(request: PageRequest): EngineHit[] {
@@ -56,9 +60,17 @@ export class IndexMatches implements Matches {
   }
 
   valueCounts(source: ValueSource): ValueCounts {
-    const { dictionary, columns } = this.#index.keys(source);
-    const counts = this.#measure(source.filterId, columns, 'counts', (matches) =>
-      tally(matches, columns, dictionary.keys.length, (slots) => slots),
+    const facet = this.#index.keys(source);
+    const { dictionary, columns, slotCount, perVariant } = facet;
+    const { ofProducts, ofVariants } = this.#index.banks;
+    const counts = this.#measure<ArrayLike<number>>(
+      source.filterId,
+      columns,
+      'counts',
+      (matches) =>
+        slotCount <= MAX_BANKED_VALUES
+          ? (perVariant ? ofVariants : ofProducts).count(matches, facet)
+          : tally(matches, columns, slotCount, (meanings, slots) => slots.set(meanings)),
     );
     return { keys: dictionary.keys, counts };
   }
@@ -70,20 +82,16 @@ export class IndexMatches implements Matches {
 
   histogram(source: RangeSource, edges: readonly number[]): Int32Array {
     const columns = this.#index.numbers(source);
-    const slots = new Int32Array(Math.max(0, ...columns.map((c) => c?.meanings.length ?? 0)));
-    const slotsOf = (numbers: Float64Array) => {
-      let from = codeFrom(numbers, edges[0]!);
-      slots.fill(0, 0, from);
-      for (let edge = 1; edge < edges.length; edge++) {
-        let to = codeFrom(numbers, edges[edge]!);
-        if (edge === edges.length - 1 && numbers[to] === edges[edge]) to++;
-        slots.fill(edge, from, to);
-        from = to;
-      }
-      return slots.fill(0, from, numbers.length);
+    const fillBuckets = (numbers: Float64Array, slots: Int32Array) => {
+      const starts = edges.map((edge, index) =>
+        index < edges.length - 1 ? codeFrom(numbers, edge) : codeAbove(numbers, edge),
+      );
+      slots.fill(0);
+      for (let edge = 1; edge < edges.length; edge++)
+        slots.fill(edge, starts[edge - 1], starts[edge]);
     };
     return this.#measure(source.filterId, columns, edges.join(), (matches) =>
-      tally(matches, columns, edges.length, slotsOf).subarray(1),
+      tally(matches, columns, edges.length, fillBuckets).subarray(1),
     );
   }
 
@@ -92,10 +100,13 @@ export class IndexMatches implements Matches {
     return this.#measure(undefined, groups, 'sections', (matches) => {
       const groupOf = new Int32Array(dictionary.keys.length);
       groups.forEach((ids, group) => {
-        for (const id of ids) groupOf[dictionary.slotOf(id) ?? -1] = group + 1;
+        for (const slot of ids.flatMap((id) => dictionary.slotOf(id) ?? []))
+          groupOf[slot] = group + 1;
       });
-      const groupsOf = (slots: Int32Array) => slots.map((slot) => groupOf[slot]!);
-      return tally(matches, columns, groups.length + 1, groupsOf).subarray(1);
+      const fillGroups = (meanings: Float64Array, slots: Int32Array) => {
+        for (let code = 1; code < meanings.length; code++) slots[code] = groupOf[meanings[code]!]!;
+      };
+      return tally(matches, columns, groups.length + 1, fillGroups).subarray(1);
     });
   }
 
@@ -121,7 +132,7 @@ export class IndexMatches implements Matches {
     const matches = this.#matching(filterId);
     const worthKeeping = matches === this.#section && matches.bits.length >= MIN_WORDS_FOR_TOTALS;
     if (!worthKeeping) return measure(matches);
-    const totals = remember(matches.totals, subject, () => new Map());
+    const totals = remember(this.#base.totals, subject, () => new Map());
     return remember(totals, name, () => measure(matches)) as Outcome;
   }
 }

@@ -1,10 +1,10 @@
-import { type Bits, lowerBound, lowestBit } from './bits.js';
+import { type Bits, type Integers, integers, lowerBound, lowestBit } from './bits.js';
 import type { Scope } from './scope.js';
 import type { Segment } from './segment.js';
 
 /** Rows of every segment, end to end. */
 export interface RowList {
-  rows: Int32Array;
+  rows: Integers;
   /** Where each segment's rows start, and one more for the end. */
   starts: Int32Array;
 }
@@ -14,8 +14,8 @@ export class MatchSet {
   readonly segments: readonly Segment[];
   readonly scope: Scope;
   readonly bits: Bits;
-  /** What has been measured of it, by the thing measured and the measure's name. */
-  readonly totals = new WeakMap<object, Map<string, unknown>>();
+  #lastVariants: Bits | undefined;
+  #productCount: number | undefined;
   #products: RowList | undefined;
   #variants: RowList | undefined;
 
@@ -33,19 +33,39 @@ export class MatchSet {
     return (this.bits[place]! & (1 << variantRow)) !== 0;
   }
 
+  get productCount(): number {
+    this.#productCount ??= countBits(this.#oneBitEachProduct());
+    return this.#productCount;
+  }
+
   get variants(): RowList {
-    this.#variants ??= listRows(this.scope, this.bits);
+    this.#variants ??= this.#list(this.bits, countBits(this.bits), false);
     return this.#variants;
   }
 
   get products(): RowList {
-    if (this.#products) return this.#products;
-    const { rows, starts } = listRows(this.scope, this.#oneBitEachProduct());
-    this.segments.forEach(({ productOf }, segment) => {
-      for (let i = starts[segment]!; i < starts[segment + 1]!; i++) rows[i] = productOf[rows[i]!]!;
-    });
-    this.#products = { rows, starts };
+    this.#products ??= this.#list(this.#oneBitEachProduct(), this.productCount, true);
     return this.#products;
+  }
+
+  #list(bits: Bits, length: number, asProducts: boolean): RowList {
+    const { scope, segments } = this;
+    const { words } = scope;
+    const rows = integers(length, scope.scratch.length * 32);
+    const starts = new Int32Array(segments.length + 1);
+    let size = 0;
+    for (let at = 0; at < segments.length; at++) {
+      const { productOf } = segments[at]!;
+      for (let i = scope.starts[at]!, end = scope.starts[at + 1]!; i < end; i++) {
+        const base = words[i]! << 5;
+        for (let rest = bits[i]!; rest !== 0; rest &= rest - 1) {
+          const variant = base | lowestBit(rest);
+          rows[size++] = asProducts ? productOf[variant]! : variant;
+        }
+      }
+      starts[at + 1] = size;
+    }
+    return { rows, starts };
   }
 
   /**
@@ -53,42 +73,29 @@ export class MatchSet {
    * bits carries into its last exactly when one of them is set, for 32 variants at a time.
    */
   #oneBitEachProduct(): Bits {
-    const { starts, words } = this.scope;
-    const bits = this.bits;
+    if (this.#lastVariants) return this.#lastVariants;
+    const { bits } = this;
+    const { lastVariants } = this.scope;
     const found = this.scope.emptySet();
-    this.segments.forEach(({ lastVariants }, segment) => {
-      let carry = 0;
-      for (let i = starts[segment]!; i < starts[segment + 1]!; i++) {
-        const last = lastVariants[words[i]!]!;
-        const others = bits[i]! & ~last;
-        const sum = (others + ~last + carry) | 0;
-        carry = (others | (~last & ~sum)) >>> 31;
-        found[i] = (sum | bits[i]!) & last;
-      }
-    });
+    for (let i = 0, carry = 0; i < bits.length; i++) {
+      const last = lastVariants[i]!;
+      const word = bits[i]!;
+      const others = word & ~last;
+      const sum = (others + ~last + carry) | 0;
+      carry = (others | (~last & ~sum)) >>> 31;
+      found[i] = (sum | word) & last;
+    }
+    this.#lastVariants = found;
     return found;
   }
-}
-
-function listRows({ starts, words }: Scope, bits: Bits): RowList {
-  const list = { rows: new Int32Array(countBits(bits)), starts: new Int32Array(starts.length) };
-  const { rows } = list;
-  let size = 0;
-  for (let segment = 0; segment < starts.length - 1; segment++) {
-    for (let i = starts[segment]!; i < starts[segment + 1]!; i++) {
-      const base = words[i]! << 5;
-      for (let word = bits[i]!; word !== 0; word &= word - 1) rows[size++] = base | lowestBit(word);
-    }
-    list.starts[segment + 1] = size;
-  }
-  return list;
 }
 
 function countBits(bits: Bits): number {
   let count = 0;
   for (let i = 0; i < bits.length; i++) {
-    const pairs = (bits[i]! - ((bits[i]! >>> 1) & 0x55555555)) | 0;
-    const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+    const word = bits[i]!;
+    const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
+    const nibbles = ((pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)) | 0;
     count += Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
   }
   return count;

@@ -1,9 +1,12 @@
+import { PRICE } from '#schema/rules/tree';
 import type { EngineHit, PageRequest, Position, Sort } from '../browse/engine.js';
 import type { TextMatch } from '../search/text-match.js';
 import { Best, compareText } from './best.js';
+import { lowestBit } from './bits.js';
 import type { MatchSet } from './match-set.js';
 import { leadingKey, type Segment } from './segment.js';
 import { compareAt, stringAt } from './string-table.js';
+import { zonesOf } from './zones.js';
 
 /** Every order is by `key`, ascending, then by `name` if it has names, then by id. */
 interface Place {
@@ -74,14 +77,18 @@ export function findPage(
   const byOrdinal = sort === 'NEWEST' || (sort === 'RELEVANCE' && !text);
   for (let step = 0; step < segments.length; step++) {
     const segment = sign > 0 ? step : segments.length - 1 - step;
-    const { chunk } = segments[segment]!;
     // Segments are in the order of their ordinals, so no later one can do better.
     if (byOrdinal && collector.best.last) break;
-    if (byOrdinal) offerByKey(matches, segment, chunk.rows.ordinals, sign, collector);
+    if (!matches.scope.touches(segment)) continue;
+    const { chunk } = segments[segment]!;
+    if (byOrdinal)
+      offerEach(matches, segment, sign, collector, (row) => sign * chunk.rows.ordinals[row]!);
     else if (sort === 'NAME') {
-      offerByKey(matches, segment, segments[segment]!.nameOrder().keys, sign, collector);
-    } else if (text && sort === 'RELEVANCE') offerByScore(matches, segment, text, collector);
-    else offerByPrice(matches, segment, sign, collector);
+      const { keys } = segments[segment]!.nameOrder();
+      offerEach(matches, segment, sign, collector, (row) => keys[row]!);
+    } else if (text && sort === 'RELEVANCE') {
+      offerEach(matches, segment, sign, collector, (row) => -text.score(segment, row));
+    } else offerByPrice(matches, segment, sign, collector);
   }
   return collector.best.items.map(({ key, name, id, segment, row }) => ({
     productId: id,
@@ -90,57 +97,66 @@ export function findPage(
   }));
 }
 
-function offerByKey(
-  { products: { rows, starts } }: MatchSet,
+/** With a negative `direction` it starts from the end, where the best then are. */
+function offerEach(
+  { segments, scope: { starts, words }, bits }: MatchSet,
   segment: number,
-  keys: Float64Array,
-  sign: number,
+  direction: number,
   collector: Collector,
+  keyOf: (product: number) => number,
 ): void {
+  const { productOf } = segments[segment]!;
   const [from, to] = [starts[segment]!, starts[segment + 1]!];
-  for (let i = sign > 0 ? from : to - 1; i >= from && i < to; i += sign) {
-    const key = sign * keys[rows[i]!]!;
-    if (key <= collector.limit) collector.offer(key, segment, rows[i]!);
-  }
-}
-
-function offerByScore(
-  { products: { rows, starts } }: MatchSet,
-  segment: number,
-  text: TextMatch,
-  collector: Collector,
-): void {
-  for (let i = starts[segment]!; i < starts[segment + 1]!; i++) {
-    const key = -text.score(segment, rows[i]!);
-    if (key <= collector.limit) collector.offer(key, segment, rows[i]!);
-  }
-}
-
-function offerByPrice(matches: MatchSet, segment: number, sign: number, into: Collector): void {
-  const { rows, starts } = matches.variants;
-  const { productOf, chunk } = matches.segments[segment]!;
-  const { prices } = chunk;
-  const [from, to] = [starts[segment]!, starts[segment + 1]!];
-  for (let i = from; i < to; i++) {
-    // A product that belongs on the page has a variant that passes this: its cheapest.
-    if (sign * prices[rows[i]!]! > into.limit) continue;
-    const product = productOf[rows[i]!]!;
-    while (i > from && productOf[rows[i - 1]!] === product) i--;
-    let cheapest = prices[rows[i]!]!;
-    while (i + 1 < to && productOf[rows[i + 1]!] === product) {
-      cheapest = Math.min(cheapest, prices[rows[++i]!]!);
+  let previous = -1;
+  for (let i = direction > 0 ? from : to - 1; i >= from && i < to; i += direction) {
+    for (let rest = bits[i]!; rest !== 0; ) {
+      const bit = direction > 0 ? lowestBit(rest) : 31 - Math.clz32(rest);
+      const product = productOf[(words[i]! << 5) | bit]!;
+      rest ^= 1 << bit;
+      if (product === previous) continue;
+      previous = product;
+      const key = keyOf(product);
+      if (key <= collector.limit) collector.offer(key, segment, product);
     }
-    into.offer(cheapest === Infinity ? cheapest : sign * cheapest, segment, product);
   }
 }
 
-/** The ordinal of a product's cheapest variant in the set, or -1 when it has none there. */
-export function cheapestVariant(matches: MatchSet, segment: number, product: number): number {
+/** A product that belongs on the page has a variant whose price would: its cheapest. */
+function offerByPrice(matches: MatchSet, at: number, sign: number, collector: Collector): void {
+  const { starts, words } = matches.scope;
+  const segment = matches.segments[at]!;
+  const { prices } = segment.chunk;
+  const column = segment.numbers(PRICE);
+  const zones = column && zonesOf(column, segment);
+  const bestCodes = zones && (sign > 0 ? zones.lowest : zones.highest);
+  let previous = -1;
+  for (let i = starts[at]!, end = starts[at + 1]!; i < end; i++) {
+    const word = words[i]!;
+    const best = column && bestCodes && column.meanings[bestCodes[word]!];
+    if (sign * (best ?? sign * Infinity) > collector.limit) continue;
+    for (let rest = matches.bits[i]!; rest !== 0; rest &= rest - 1) {
+      const variant = (word << 5) | lowestBit(rest);
+      const product = segment.productOf[variant]!;
+      if (sign * prices[variant]! > collector.limit || product === previous) continue;
+      previous = product;
+      const price = prices[cheapestRow(matches, at, product)]!;
+      collector.offer(price === Infinity ? price : sign * price, at, product);
+    }
+  }
+}
+
+function cheapestRow(matches: MatchSet, segment: number, product: number): number {
   const { prices, rows } = matches.segments[segment]!.chunk;
   let cheapest = -1;
   for (let row = rows.variantStarts[product]!; row < rows.variantStarts[product + 1]!; row++) {
     const cheaper = cheapest < 0 || prices[row]! < prices[cheapest]!;
     if (cheaper && matches.has(segment, row)) cheapest = row;
   }
-  return cheapest < 0 ? -1 : rows.variantOrdinals[cheapest]!;
+  return cheapest;
+}
+
+/** The ordinal of a product's cheapest variant in the set, or -1 when it has none there. */
+export function cheapestVariant(matches: MatchSet, segment: number, product: number): number {
+  const row = cheapestRow(matches, segment, product);
+  return row < 0 ? -1 : matches.segments[segment]!.chunk.rows.variantOrdinals[row]!;
 }

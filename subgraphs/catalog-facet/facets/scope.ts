@@ -15,6 +15,8 @@ export class Scope {
   readonly words: Int32Array;
   /** The section's own variants, in scope. */
   readonly members: Bits;
+  /** The last variant of each product, in scope. */
+  readonly lastVariants: Bits;
   /** Room for the bitmap of any one segment. It is all zero between uses. */
   readonly scratch: Bits;
 
@@ -38,6 +40,10 @@ export class Scope {
     });
     this.words = new Int32Array(words);
     this.members = new Int32Array(members);
+    this.lastVariants = this.emptySet();
+    for (const [at, { lastVariants }] of segments.entries()) {
+      this.gather(at, lastVariants, this.lastVariants);
+    }
   }
 
   touches(segment: number): boolean {
@@ -49,12 +55,6 @@ export class Scope {
     const { words } = this;
     const end = this.starts[segment + 1]!;
     for (let i = this.starts[segment]!; i < end; i++) into[i]! |= bitmap[words[i]!]!;
-  }
-
-  /** Adds what is in `scratch` to a set in scope, and clears it. */
-  gatherScratch(segment: number, into: Bits): void {
-    this.gather(segment, this.scratch, into);
-    this.scratch.fill(0);
   }
 
   emptySet(): Bits {

@@ -3,11 +3,10 @@ import type { ValueSource } from '../browse/engine.js';
 import { sortName } from '../search/words.js';
 import { type Bits, emptyBits, setBit } from './bits.js';
 import { type Chunk, type Rows, setsName, variantCount } from './chunk.js';
+import type { Column } from './column.js';
 import {
   attributeColumn,
   type Dictionary,
-  type KeyColumn,
-  type NumberColumn,
   numberColumn,
   ruleColumn,
   sectionColumn,
@@ -41,7 +40,7 @@ export class Segment {
     }
   }
 
-  keys(source: ValueSource, dictionary: Dictionary): KeyColumn | null {
+  keys(source: ValueSource, dictionary: Dictionary): Column | null {
     const { chunk } = this;
     if (source.kind === 'attribute') {
       return this.#derive(`values:${source.attribute}`, [chunk.shared, chunk.own], () =>
@@ -50,16 +49,17 @@ export class Segment {
     }
     const name = setsName(source.filterId);
     const sets = chunk[name];
-    return sets ? this.#derive(name, [sets], () => ruleColumn(chunk.rows, sets, dictionary)) : null;
+    if (!sets) return null;
+    return this.#derive(name, [sets], () => ruleColumn(chunk.rows, sets, dictionary));
   }
 
-  numbers(attribute: string): NumberColumn | null {
+  numbers(attribute: string): Column | null {
     const { chunk } = this;
     const from = attribute === PRICE ? [chunk.prices] : [chunk.shared, chunk.own];
     return this.#derive(`numbers:${attribute}`, from, () => numberColumn(chunk, attribute));
   }
 
-  sections(dictionary: Dictionary): KeyColumn | null {
+  sections(dictionary: Dictionary): Column | null {
     const { chunk } = this;
     return this.#derive('sections', [chunk.sections], () => sectionColumn(chunk, dictionary));
   }
