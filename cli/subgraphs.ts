@@ -3,6 +3,8 @@ import type { Subgraph } from '#platform/subgraph';
 
 export interface SubgraphOptions {
   sourcesFile?: string;
+  /** Entries as in a sources file, used when there is no such file. */
+  sources?: object[];
 }
 
 type Factory = (platform: Platform, options: SubgraphOptions) => Subgraph;

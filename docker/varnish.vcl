@@ -5,12 +5,15 @@ vcl 4.1;
 import std;
 
 backend storegraph {
-    .host = "storegraph";
+    .host = "server";
     .port = "4000";
     .connect_timeout = 2s;
 }
 
 sub vcl_recv {
+    if (req.restarts == 0) {
+        unset req.http.X-Stale;
+    }
     if (req.method == "PURGE") {
         if (std.getenv("EDGE_PURGE_TOKEN") !~ "." ||
             req.http.X-Purge-Token != std.getenv("EDGE_PURGE_TOKEN")) {
@@ -28,11 +31,9 @@ sub vcl_recv {
     # Storegraph reads no cookies, and one would otherwise keep the request out of the cache.
     unset req.http.Cookie;
 
-    if (req.restarts == 0) {
-        unset req.http.X-Stale;
-    } else if (req.http.X-Stale == "refused") {
+    if (req.http.X-Stale == "refused") {
         set req.grace = 0s;
-    } else {
+    } else if (req.http.X-Stale == "accepted") {
         set req.grace = 1y;
     }
     return (hash);

@@ -24,16 +24,21 @@ interface ServeOptions extends DataOptions, ListenOptions {
 
 async function serve(config: Config, options: ServeOptions): Promise<void> {
   const { startServer } = await import('../server.js');
+  const suppliers =
+    options.demo && !options.sources
+      ? await (await import('../demo/suppliers.js')).startDemoSuppliers()
+      : undefined;
   const { gateway, runtime, close } = await startServer(config, {
     ...options,
     sourcesFile: options.sources,
+    sources: suppliers?.sources,
     async prepare(server) {
       announceServer(config.dataDir, server.gateway.url);
       if (options.demo && isFirstProcess())
         await (await import('../demo/seed.js')).seedDemo(server);
     },
   });
-  closeOnSignal(runtime.platform.log, close);
+  closeOnSignal(runtime.platform.log, () => close().finally(suppliers?.stop));
   reportStarted();
   if (!isFirstProcess()) return;
   const greeting = options.demo ? await demoGreeting(gateway.url, runtime.platform.identity) : '';

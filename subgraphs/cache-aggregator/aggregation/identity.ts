@@ -21,17 +21,29 @@ export function barcodeKey(subject: Subject): string {
   return subject.barcode?.replace(/^0+/, '') ?? '';
 }
 
-export function disagree(one: Subject, other: Subject): boolean {
-  if (one.year && other.year && one.year !== other.year) return true;
-  return Boolean(one.brand && other.brand) && nameKey(one.brand) !== nameKey(other.brand);
+/** A subject in the form in which it is compared. What is unknown is empty. */
+export interface Keys {
+  title: string;
+  brand: string;
+  year: string;
+}
+
+export function keysOf({ title, brand, year }: Subject): Keys {
+  return { title: nameKey(title), brand: nameKey(brand), year: String(year ?? '') };
+}
+
+const differ = (one: string, other: string) => one !== '' && other !== '' && one !== other;
+
+export function disagree(one: Keys, other: Keys): boolean {
+  return differ(one.year, other.year) || differ(one.brand, other.brand);
 }
 
 export function isSameTitle(one: Subject, other: Subject): boolean {
-  return nameKey(one.title) === nameKey(other.title) && !disagree(one, other);
+  const [ours, theirs] = [keysOf(one), keysOf(other)];
+  return ours.title === theirs.title && !disagree(ours, theirs);
 }
 
 /** The same in every search, on every server. */
-export function itemId(subject: Subject): string {
-  const { title, brand, year } = subject;
-  return fingerprint(barcodeKey(subject) || `${nameKey(title)}|${nameKey(brand)}|${year ?? ''}`);
+export function itemId(subject: Subject, { title, brand, year } = keysOf(subject)): string {
+  return fingerprint(barcodeKey(subject) || `${title}|${brand}|${year}`);
 }

@@ -1,7 +1,15 @@
 import type { Money } from '#schema/money';
 import type { Episode, SourceItem } from '../sources/mapping.js';
 import { combine, type Enrichment } from './enrichment.js';
-import { barcodeKey, disagree, itemId, nameKey, type Subject } from './identity.js';
+import {
+  barcodeKey,
+  disagree,
+  itemId,
+  type Keys,
+  keysOf,
+  nameKey,
+  type Subject,
+} from './identity.js';
 
 /** Reciprocal rank fusion: the usual constant, with which agreement outweighs position. */
 const RANK_DAMPING = 60;
@@ -31,36 +39,45 @@ interface Member {
   source: string;
   item: SourceItem;
   rank: number;
-  titleKey: string;
+  keys: Keys;
 }
 
-interface Group extends Subject {
+interface Group {
   /** The best identified first. */
-  members: Member[];
+  members: [Member, ...Member[]];
+  /** All that its members say between them. */
+  keys: Keys;
 }
 
 const specificity = ({ item }: Member) =>
   (item.barcode ? 4 : 0) + (item.brand ? 1 : 0) + (item.year ? 1 : 0);
 
 /** The best identified go first, so a vague record joins a group but never bridges two. */
-function group(members: Member[]): Group[] {
+function group(lists: readonly SourceList[]): Group[] {
+  const members = lists
+    .flatMap(({ source, items }) =>
+      items.map((item, rank) => ({ source, item, rank, keys: keysOf(item) })),
+    )
+    .sort((one, other) => specificity(other) - specificity(one));
   const groups: Group[] = [];
   const byBarcode = new Map<string, Group>();
-  const byTitle = new Map<string, Set<Group>>();
-  for (const member of members.toSorted((one, other) => specificity(other) - specificity(one))) {
-    const { item, titleKey } = member;
-    const barcode = barcodeKey(item);
-    const namesakes = byTitle.get(titleKey) ?? new Set();
-    let found = barcode ? byBarcode.get(barcode) : [...namesakes].find((it) => !disagree(it, item));
-    if (!found) {
-      found = { members: [], title: item.title, barcode: item.barcode };
+  const byTitle = new Map<string, Group[]>();
+  for (const member of members) {
+    const { keys } = member;
+    const barcode = barcodeKey(member.item);
+    const namesakes = byTitle.get(keys.title) ?? [];
+    let found = barcode ? byBarcode.get(barcode) : namesakes.find((it) => !disagree(it.keys, keys));
+    if (found) {
+      found.members.push(member);
+      found.keys.brand ||= keys.brand;
+      found.keys.year ||= keys.year;
+    } else {
+      found = { members: [member], keys: { ...keys } };
       groups.push(found);
       if (barcode) byBarcode.set(barcode, found);
     }
-    found.members.push(member);
-    found.brand ??= item.brand;
-    found.year ??= item.year;
-    byTitle.set(titleKey, namesakes.add(found));
+    if (!namesakes.includes(found)) namesakes.push(found);
+    byTitle.set(keys.title, namesakes);
   }
   return groups;
 }
@@ -70,7 +87,7 @@ function byPrice({ price: one }: Offer, { price: other }: Offer): number {
   return one.currency.localeCompare(other.currency) || Number(one.amount) - Number(other.amount);
 }
 
-function toItem({ members, ...subject }: Group): Item {
+function toItem({ members }: Group): Item {
   // Pages that shift between requests can list one offer twice.
   const offers = new Map<string, Offer>();
   for (const { source, item } of members) {
@@ -83,10 +100,13 @@ function toItem({ members, ...subject }: Group): Item {
     });
   }
   const described = combine(members.map((member) => member.item));
+  const [lead] = members;
   return {
-    ...subject,
-    id: itemId(members[0]?.item ?? subject),
-    title: subject.title ?? '',
+    id: itemId(lead.item, lead.keys),
+    title: lead.item.title ?? '',
+    barcode: lead.item.barcode,
+    brand: members.find(({ item }) => item.brand)?.item.brand,
+    year: members.find(({ item }) => item.year)?.item.year,
     image: described?.image,
     offers: [...offers.values()].sort(byPrice),
     described,
@@ -97,9 +117,9 @@ function toItem({ members, ...subject }: Group): Item {
 function relevance(text: string): (member: Member) => number {
   const whole = nameKey(text);
   const words = text.split(' ').map(nameKey);
-  return ({ titleKey }) => {
-    if (titleKey === whole) return 2;
-    return words.filter((word) => titleKey.includes(word)).length / words.length;
+  return ({ keys }) => {
+    if (keys.title === whole) return 2;
+    return words.filter((word) => keys.title.includes(word)).length / words.length;
   };
 }
 
@@ -110,18 +130,10 @@ function support(members: Member[]): number {
   return [...best.values()].reduce((sum, rank) => sum + 1 / (RANK_DAMPING + rank), 0);
 }
 
-function groupLists(lists: readonly SourceList[]): Group[] {
-  return group(
-    lists.flatMap(({ source, items }) =>
-      items.map((item, rank) => ({ source, item, rank, titleKey: nameKey(item.title) })),
-    ),
-  );
-}
-
 /** Merges duplicates, and ranks by how well the title matches, then by the sources' own order. */
 export function merge(lists: readonly SourceList[], text: string): Item[] {
   const match = relevance(text);
-  return groupLists(lists)
+  return group(lists)
     .map((found) => ({
       found,
       match: Math.max(...found.members.map(match)),
@@ -133,6 +145,8 @@ export function merge(lists: readonly SourceList[], text: string): Item[] {
 
 /** An id still finds its item after a better identified record has joined it. */
 export function findMerged(lists: readonly SourceList[], id: string): Item | null {
-  const found = groupLists(lists).find((it) => it.members.some(({ item }) => itemId(item) === id));
+  const found = group(lists).find((it) =>
+    it.members.some(({ item, keys }) => itemId(item, keys) === id),
+  );
   return found ? { ...toItem(found), id } : null;
 }

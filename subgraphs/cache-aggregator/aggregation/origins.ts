@@ -45,7 +45,7 @@ export function listOrigin(
     fetch: (text) => source.list(listing, text),
     // The first two lead from an item's id back to this list.
     tags: (text) => [kind, `${kind}:${feedName ?? searchKey(text)}`, ...upstream.declaration.tags],
-    itemIds: (items) => items.map(itemId),
+    itemIds: (items) => items.map((item) => itemId(item)),
   };
 }
 

@@ -7,6 +7,8 @@ import type { Snapshots } from './snapshots.js';
 
 const MINUTE_MS = 60_000;
 const BACKUP_FACTOR = 5;
+/** Covers a list and the merged view of it, which is kept as long. */
+const HEAP_BYTES_PER_JSON_CHARACTER = 4;
 const MAX_REMEMBERED_DEAD_ENDS = 20_000;
 
 export interface LayerOptions {
@@ -22,6 +24,8 @@ interface Descent<Input, Data> {
   input: Input;
   flight: Flight<Data>;
 }
+
+const sizeOf = (copy: Copy) => JSON.stringify(copy).length * HEAP_BYTES_PER_JSON_CHARACTER;
 
 const isOnShelf = (
   origin: Pick<Origin<never, unknown>, 'shelfLifeMs' | 'declaration'>,
@@ -54,7 +58,7 @@ export class LayeredCache {
     this.#calls = new SharedCalls(services);
     this.#newLifetimeMs = lifetimeMs;
     const lifetimes = { lifetimeMs, extendedLifetimesMs, backupFactor: BACKUP_FACTOR };
-    const hotOptions = { name: 'upstream', maxBytes: options.memoryBytes, ...lifetimes };
+    const hotOptions = { name: 'upstream', maxBytes: options.memoryBytes, sizeOf, ...lifetimes };
     this.hot = new HotTiers(services, hotOptions, (keys) => {
       if (keys === null) this.#flights.clear();
       else for (const key of keys) this.#flights.delete(key);

@@ -1,5 +1,5 @@
 import jsonata from 'jsonata';
-import { checkedGtin } from './values.js';
+import { FUNCTIONS } from './functions.js';
 
 const EVALUATION_TIMEOUT_MS = 2000;
 
@@ -21,7 +21,7 @@ export class Expression {
     } catch (thrown) {
       throw asError(thrown);
     }
-    this.#compiled.registerFunction('gtin', checkedGtin);
+    for (const [name, run] of Object.entries(FUNCTIONS)) this.#compiled.registerFunction(name, run);
   }
 
   async evaluate(input: unknown): Promise<unknown> {

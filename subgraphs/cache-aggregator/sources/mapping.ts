@@ -35,7 +35,7 @@ export type OnProblem = (problem: string) => void;
 function episodes(value: unknown): Episode[] | null {
   const numbers = new Map<string | null, number>();
   const playable = [value]
-    .flat(2)
+    .flat()
     .slice(0, MAX_EPISODES)
     .flatMap((raw) => {
       const episode = (raw ?? {}) as Record<string, unknown>;

@@ -53,14 +53,6 @@ export function barcode(value: unknown): string | null {
   return /^\d{8,14}$/.test(digits) && /[1-9]/.test(digits) ? digits : null;
 }
 
-/** For a field such as a SKU, which is a barcode only when its check digit says so. */
-export function checkedGtin(value: unknown): string | undefined {
-  const digits = scalarText(value);
-  if (!/^\d{12,14}$/.test(digits)) return undefined;
-  const weighted = [...digits].reverse().map((digit, at) => Number(digit) * (at % 2 ? 3 : 1));
-  return weighted.reduce((sum, part) => sum + part) % 10 === 0 ? digits : undefined;
-}
-
 export function year(value: unknown): number | null {
   const match = /^[12]\d{3}(?!\d)/.exec(scalarText(value));
   return match && Number(match[0]);
