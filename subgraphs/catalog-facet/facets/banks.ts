@@ -1,151 +1,196 @@
-import { countBitPositions, pending } from './bit-counter.js';
-import type { Integers } from './bits.js';
+import { BLOCK, countBitPositions } from './bit-counter.js';
+import { lowestBit } from './bits.js';
 import { CHUNK_PRODUCTS } from './chunk.js';
 import { type Column, firstEntry } from './column.js';
 import type { KeyColumns } from './facet-index.js';
-import type { MatchSet } from './match-set.js';
+import { firstPlace, type MatchSet } from './match-set.js';
 import { remember } from './remember.js';
 import type { Segment } from './segment.js';
 
 /** Beyond so many values, one counter for each is cheaper than reading more banks. */
 export const MAX_BANKED_VALUES = 96;
 
+/** 32 bits for each row. */
+interface Bank {
+  /** Clears some bits in one segment's rows, then gives each row those of its codes. */
+  write(
+    at: number,
+    segment: Segment,
+    cleared: number,
+    column: Column | null,
+    masks: Int32Array,
+  ): void;
+  /** For each bit, the products of a set that have it. */
+  count(matches: MatchSet): Int32Array;
+}
+
 interface Tenant {
-  /** For each slot but 0, its bit: 32 times its bank, plus its place there. */
+  /** For each slot from 1, its bit: 32 times its bank, plus its place there. */
   bits: number[];
   /** What its bits now show. */
   columns: readonly (Column | null)[];
 }
 
 /**
- * Gives each value of the facets that have few a bit, 32 to a bank, for every product or for every
- * variant. One pass over a bank then counts several facets at once, lists included.
+ * Gives each value of the facets that have few a bit, 32 to a bank. One pass over a bank then
+ * counts several facets at once, lists included.
  *
  * Every version of the index shares this, so a facet's bits are brought up to the asking version
  * just before they are counted.
  */
 export class Banks {
-  readonly #perVariant: boolean;
+  readonly #create: () => Bank;
   readonly #tenants = new Map<string, Tenant>();
-  /** By bank, then by segment: a word for each row. */
-  readonly #banks: (Int32Array | undefined)[][] = [];
+  readonly #banks: Bank[] = [];
   /** By bank: its counts over each set, until it is next written. */
   readonly #counted: WeakMap<MatchSet, Int32Array>[] = [];
   #nextBit = 0;
 
-  constructor(perVariant: boolean) {
-    this.#perVariant = perVariant;
+  constructor(create: () => Bank) {
+    this.#create = create;
   }
 
   /** The products of a set that have each slot. */
   count(matches: MatchSet, facet: KeyColumns): number[] {
-    const tenant = remember(this.#tenants, facet.name, () => ({ bits: [-1], columns: [] }));
+    const tenant = remember(this.#tenants, facet.name, () => ({ bits: [], columns: [] }));
     if (tenant.columns !== facet.columns) this.#update(tenant, facet, matches.segments);
-    let [bank, counts] = [-1, NO_COUNTS];
-    return tenant.bits.slice(0, facet.slotCount).map((bit) => {
-      if (bit < 0) return 0;
-      if (bit >>> 5 !== bank) {
-        bank = bit >>> 5;
-        counts = remember(this.#counted[bank]!, matches, () => this.#countBank(bank, matches));
-      }
-      return counts[bit & 31]!;
-    });
+    const found = [0];
+    while (found.length < facet.slotCount) {
+      const bank = tenant.bits[found.length - 1]! >>> 5;
+      const counts = remember(this.#counted[bank]!, matches, () =>
+        this.#banks[bank]!.count(matches),
+      );
+      do found.push(counts[tenant.bits[found.length - 1]! & 31]!);
+      while (found.length < facet.slotCount && tenant.bits[found.length - 1]! >>> 5 === bank);
+    }
+    return found;
   }
 
   #update(tenant: Tenant, { columns, slotCount }: KeyColumns, segments: readonly Segment[]): void {
-    while (tenant.bits.length < slotCount) tenant.bits.push(this.#nextBit++);
-    for (const bank of new Set(tenant.bits.slice(1).map((bit) => bit >>> 5))) {
-      const masks = tenant.bits.map((bit) => (bit >>> 5 === bank ? 1 << bit : 0));
-      this.#banks[bank] ??= [];
+    while (tenant.bits.length < slotCount - 1) tenant.bits.push(this.#nextBit++);
+    for (const bank of new Set(tenant.bits.map((bit) => bit >>> 5))) {
+      const ofSlots = tenant.bits.map((bit) => (bit >>> 5 === bank ? 1 << bit : 0));
+      const cleared = ofSlots.reduce((all, mask) => all | mask);
+      this.#banks[bank] ??= this.#create();
       this.#counted[bank] = new WeakMap();
       columns.forEach((column, at) => {
         if (column === tenant.columns[at]) return;
-        const held = this.#banks[bank]![at];
-        this.#banks[bank]![at] = this.#write(held, masks, column, segments[at]!);
+        const masks = Int32Array.from(column?.meanings ?? [], (slot) => ofSlots[slot - 1] ?? 0);
+        this.#banks[bank]!.write(at, segments[at]!, cleared, column, masks);
       });
     }
     tenant.columns = columns;
   }
+}
 
-  /** Clears a facet's bits in one segment's words, and sets those of its column. */
-  #write(
-    held: Int32Array | undefined,
-    masks: number[],
+/** A word for each product, with the bits of all its variants. */
+export class ProductBank implements Bank {
+  #words: Int32Array = new Int32Array(0);
+
+  write(
+    at: number,
+    segment: Segment,
+    cleared: number,
     column: Column | null,
-    { productOf }: Segment,
-  ): Int32Array | undefined {
-    if (!held && !column) return undefined;
-    const rowCount = this.#perVariant ? productOf.length : productOf[productOf.length - 1]! + 1;
-    const words = withRoom(held, rowCount);
-    const others = ~masks.reduce((all, mask) => all | mask);
-    for (let row = 0; held && row < words.length; row++) words[row]! &= others;
-    if (!column) return words;
-    const maskOf = Int32Array.from(column.meanings, (slot, code) => (code > 0 ? masks[slot]! : 0));
-    const spread = this.#perVariant && !column.perVariant;
-    for (let target = 0; target < rowCount; target++) {
-      const row = spread ? productOf[target]! : target;
-      for (let entry = firstEntry(column, row); entry < firstEntry(column, row + 1); entry++) {
-        words[target]! |= maskOf[column.codes[entry]!]!;
-      }
+    masks: Int32Array,
+  ): void {
+    if (this.#words.length < firstPlace(at + 1))
+      this.#words = grown(this.#words, firstPlace(2 * at + 1));
+    const words = this.#words.subarray(firstPlace(at), firstPlace(at + 1));
+    clear(words, cleared);
+    if (!column) return;
+    const { productOf, chunk } = segment;
+    const rowCount = column.perVariant ? productOf.length : chunk.rows.ordinals.length;
+    for (let row = 0; row < rowCount; row++) {
+      words[column.perVariant ? productOf[row]! : row]! |= maskOf(column, row, masks);
     }
-    return words;
   }
 
-  #countBank(bank: number, matches: MatchSet): Int32Array {
-    const { rows, starts } = this.#perVariant ? matches.variants : matches.products;
+  count({ products }: MatchSet): Int32Array {
     const counts = new Int32Array(32);
-    let size = 0;
-    matches.segments.forEach(({ productOf }, at) => {
-      const words = this.#banks[bank]![at];
-      const [from, to] = [starts[at]!, starts[at + 1]!];
-      if (!words || from === to) return;
-      size = this.#perVariant
-        ? gatherVariants(words, rows, from, to, size, productOf)
-        : gatherProducts(words, rows, from, to, size);
-      if (size < CHUNK_PRODUCTS) return;
-      countBitPositions(size, counts);
-      size = 0;
-    });
-    countBitPositions(size, counts);
+    countBitPositions(this.#words, products, products.length, counts);
     return counts;
   }
 }
 
-const NO_COUNTS: Int32Array = new Int32Array(0);
+/** The unions of matching variants' words, a few thousand products at a time. */
+const unions = new Int32Array(2 * CHUNK_PRODUCTS + BLOCK);
+const IN_ORDER = unions.map((_, place) => place);
 
-function withRoom(words: Int32Array | undefined, length: number): Int32Array {
-  if (words && words.length >= length) return words;
+export class VariantBank implements Bank {
+  readonly #words: (Int32Array | undefined)[] = [];
+
+  write(
+    at: number,
+    { productOf }: Segment,
+    cleared: number,
+    column: Column | null,
+    masks: Int32Array,
+  ): void {
+    const held = this.#words[at];
+    if (held) clear(held, cleared);
+    if (!column) return;
+    const words = held && held.length >= productOf.length ? held : grown(held, productOf.length);
+    this.#words[at] = words;
+    for (let row = 0; row < productOf.length; row++) {
+      words[row]! |= maskOf(column, column.perVariant ? row : productOf[row]!, masks);
+    }
+  }
+
+  count(matches: MatchSet): Int32Array {
+    const counts = new Int32Array(32);
+    const last = matches.segments.length - 1;
+    for (let at = 0, size = 0; at <= last; at++) {
+      const words = this.#words[at];
+      if (words) size = addUnions(words, matches, at, size);
+      if (size < CHUNK_PRODUCTS && at < last) continue;
+      countBitPositions(unions.fill(0, size, size + BLOCK), IN_ORDER, size, counts);
+      size = 0;
+    }
+    return counts;
+  }
+}
+
+function addUnions(bank: Int32Array, matches: MatchSet, at: number, size: number): number {
+  const {
+    bits,
+    scope: { starts, words },
+  } = matches;
+  const ends = matches.oneBitEachProduct;
+  let next = size;
+  let union = 0;
+  for (let i = starts[at]!, end = starts[at + 1]!; i < end; i++) {
+    const base = words[i]! << 5;
+    const matching = bits[i]!;
+    const closing = ends[i]!;
+    // No branch asks where a product ends: it would be mispredicted half the time.
+    for (let rest = matching | closing; rest !== 0; rest &= rest - 1) {
+      const bit = lowestBit(rest);
+      const closes = (closing >>> bit) & 1;
+      union |= bank[base | bit]! & -((matching >>> bit) & 1);
+      unions[next] = union;
+      next += closes;
+      union &= closes - 1;
+    }
+  }
+  return next;
+}
+
+function maskOf(column: Column, row: number, masks: Int32Array): number {
+  let mask = 0;
+  for (let entry = firstEntry(column, row); entry < firstEntry(column, row + 1); entry++) {
+    mask |= masks[column.codes[entry]!]!;
+  }
+  return mask;
+}
+
+/** It writes only what it must, so that memory which no facet uses is never touched. */
+function clear(words: Int32Array, bits: number): void {
+  for (let row = 0; row < words.length; row++) if ((words[row]! & bits) !== 0) words[row]! &= ~bits;
+}
+
+function grown(words: Int32Array | undefined, length: number): Int32Array {
   const larger = new Int32Array(length);
   larger.set(words ?? []);
   return larger;
-}
-
-function gatherProducts(words: Int32Array, rows: Integers, from: number, to: number, size: number) {
-  for (let i = from, next = size; i < to; i++) pending[next++] = words[rows[i]!]!;
-  return size + to - from;
-}
-
-/** One word for each product: the union of its variants'. */
-function gatherVariants(
-  words: Int32Array,
-  rows: Integers,
-  from: number,
-  to: number,
-  size: number,
-  productOf: Uint16Array,
-): number {
-  let last = size - 1;
-  let previous = -1;
-  let union = 0;
-  for (let i = from; i < to; i++) {
-    const row = rows[i]!;
-    const product = productOf[row]!;
-    // All ones on a product's first variant. A branch here would be mispredicted half the time.
-    const isFirst = (previous - product) >> 31;
-    union = (union & ~isFirst) | words[row]!;
-    last -= isFirst;
-    pending[last] = union;
-    previous = product;
-  }
-  return last + 1;
 }

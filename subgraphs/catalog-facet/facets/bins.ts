@@ -1,16 +1,9 @@
 import { type Bits, emptyBits, setBit, unite } from './bits.js';
 import { type Column, firstEntry } from './column.js';
-import { remember } from './remember.js';
+import type { Scope } from './scope.js';
 import type { Segment } from './segment.js';
 
-/** The variants that are in `plus` and not in `minus`. */
-export interface Difference {
-  plus: Bits;
-  minus: Bits;
-}
-
 const BINS = 32;
-const known = new WeakMap<Column, Bins>();
 
 /**
  * Bitmaps of variants for runs of a column's codes, so that a selection reads a few words for 32
@@ -20,15 +13,16 @@ export class Bins {
   /** Each bin's first code, and one more for the end. */
   readonly starts = [1];
   readonly #bitmaps: Bits[];
-  readonly #none: Bits;
   /** With one code a row, each bitmap holds the bins before it too, and any run takes just two. */
   readonly #cumulative: boolean;
 
-  static of(column: Column, segment: Segment): Bins {
-    return remember(known, column, () => new Bins(column, segment));
+  /** `inOrder` says that selections are runs of codes. */
+  static of(column: Column, segment: Segment, inOrder: boolean): Bins {
+    column.bins ??= new Bins(column, segment, inOrder);
+    return column.bins;
   }
 
-  constructor(column: Column, { productOf }: Segment) {
+  constructor(column: Column, { productOf }: Segment, inOrder: boolean) {
     const { codes, meanings, perVariant } = column;
     const uses = new Int32Array(meanings.length);
     for (let entry = 0; entry < codes.length; entry++) uses[codes[entry]!]!++;
@@ -49,19 +43,20 @@ export class Bins {
         if (codes[entry] !== 0) setBit(bitmaps[binOf[codes[entry]!]!]!, variant);
       }
     }
-    this.#cumulative = column.rowStarts === null;
+    this.#cumulative = column.rowStarts === null && inOrder;
     for (let bin = 1; this.#cumulative && bin < bitmaps.length; bin++) {
       unite(bitmaps[bin]!, bitmaps[bin - 1]!);
     }
     this.#bitmaps = bitmaps;
-    this.#none = emptyBits(productOf.length);
   }
 
-  /** Sets that together hold the variants of the bins from `from` up to `to`. */
-  run(from: number, to: number): Difference[] {
+  /** Adds the variants of the bins from `from` up to `to` to a set in scope. */
+  gather(from: number, to: number, scope: Scope, at: number, into: Bits): void {
     const bitmaps = this.#bitmaps;
-    if (!this.#cumulative)
-      return bitmaps.slice(from, to).map((plus) => ({ plus, minus: this.#none }));
-    return [{ plus: bitmaps[to - 1]!, minus: from > 0 ? bitmaps[from - 1]! : this.#none }];
+    if (this.#cumulative && from > 0)
+      scope.gatherExcept(at, bitmaps[to - 1]!, bitmaps[from - 1]!, into);
+    else
+      for (let bin = this.#cumulative ? to - 1 : from; bin < to; bin++)
+        scope.gather(at, bitmaps[bin]!, into);
   }
 }

@@ -1,59 +1,82 @@
-import { CHUNK_PRODUCTS } from './chunk.js';
+/** So many words are added at a time. Lists are padded to it with the place of a zero word. */
+export const BLOCK = 16;
 
-/** 15 ones fit in four bits, and 17 times that in eight. */
-const BLOCK = 15;
-const BLOCKS_IN_ROUND = 17;
-
-/**
- * Callers put words here for `countBitPositions`. One array that never changes lets the compiler
- * drop most of its checks.
- */
-export const pending = new Int32Array(2 * CHUNK_PRODUCTS + BLOCK + 1);
+/** The sums of a byte each overflow after 255 blocks. */
+const BLOCKS_IN_ROUND = 255;
 const lanes = new Int32Array(8);
 
+export function padded(length: number): number {
+  return Math.ceil(length / BLOCK) * BLOCK;
+}
+
 /**
- * Adds to `counts[b]` how many of the first pending words have bit `b` set. Many small sums run
- * side by side within each integer, which is several times quicker than a counter in memory.
+ * Adds to `counts[b]` how many of the words at the first `size` places have bit `b` set.
+ *
+ * It is binary addition done for 32 counters at once (Harley and Seal's method): `ones` to `eights`
+ * hold their low digits, and only a carry out of those, once in 16 words, is spread to counters.
  */
-export function countBitPositions(size: number, counts: Int32Array): void {
-  pending.fill(0, size, size + BLOCK);
-  for (let next = 0; next < size; ) {
-    for (let block = 0; block < BLOCKS_IN_ROUND && next < size; block++, next += BLOCK) {
-      addBlock(next);
+export function countBitPositions(
+  words: Int32Array,
+  places: Int32Array,
+  size: number,
+  counts: Int32Array,
+): void {
+  let ones = 0;
+  let twos = 0;
+  let fours = 0;
+  let eights = 0;
+  for (let i = 0, blocks = 0; i < size; i += BLOCK) {
+    let sixteens = 0;
+    for (let half = i; half < i + BLOCK; half += 8) {
+      const a = words[places[half]!]!;
+      const b = words[places[half + 1]!]!;
+      const c = words[places[half + 2]!]!;
+      const d = words[places[half + 3]!]!;
+      const e = words[places[half + 4]!]!;
+      const f = words[places[half + 5]!]!;
+      const g = words[places[half + 6]!]!;
+      const h = words[places[half + 7]!]!;
+      const twosA = carry(ones, a, b);
+      ones ^= a ^ b;
+      const twosB = carry(ones, c, d);
+      ones ^= c ^ d;
+      const twosC = carry(ones, e, f);
+      ones ^= e ^ f;
+      const twosD = carry(ones, g, h);
+      ones ^= g ^ h;
+      const foursA = carry(twos, twosA, twosB);
+      twos ^= twosA ^ twosB;
+      const foursB = carry(twos, twosC, twosD);
+      twos ^= twosC ^ twosD;
+      const eight = carry(fours, foursA, foursB);
+      fours ^= foursA ^ foursB;
+      sixteens |= eights & eight;
+      eights ^= eight;
     }
-    for (let lane = 0; lane < 8; lane++) {
-      for (let byte = 0; byte < 32; byte += 8)
-        counts[byte + lane]! += (lanes[lane]! >>> byte) & 255;
-      lanes[lane] = 0;
-    }
+    spread(sixteens, 0);
+    if (++blocks % BLOCKS_IN_ROUND === 0) drain(counts, 4);
   }
+  drain(counts, 4);
+  spread(ones, 0);
+  spread(twos, 1);
+  spread(fours, 2);
+  spread(eights, 3);
+  drain(counts, 0);
+}
+
+function carry(a: number, b: number, c: number): number {
+  return (a & b) | ((a ^ b) & c);
 }
 
 /** Byte `k` of lane `n` counts bit `8k + n`. */
-function addBlock(start: number): void {
-  let sum0 = 0;
-  let sum1 = 0;
-  let sum2 = 0;
-  let sum3 = 0;
-  for (let i = start; i < start + BLOCK; i += 3) {
-    const a = pending[i]!;
-    const b = pending[i + 1]!;
-    const c = pending[i + 2]!;
-    const even = ((a & 0x55555555) + (b & 0x55555555) + (c & 0x55555555)) | 0;
-    const odd =
-      (((a >>> 1) & 0x55555555) + ((b >>> 1) & 0x55555555) + ((c >>> 1) & 0x55555555)) | 0;
-    sum0 = (sum0 + (even & 0x33333333)) | 0;
-    sum1 = (sum1 + (odd & 0x33333333)) | 0;
-    sum2 = (sum2 + ((even >>> 2) & 0x33333333)) | 0;
-    sum3 = (sum3 + ((odd >>> 2) & 0x33333333)) | 0;
+function spread(word: number, digit: number): void {
+  for (let lane = 0; lane < 8; lane++) {
+    lanes[lane] = (lanes[lane]! + (((word >>> lane) & 0x01010101) << digit)) | 0;
   }
-  spill(0, sum0);
-  spill(1, sum1);
-  spill(2, sum2);
-  spill(3, sum3);
 }
 
-function spill(lane: number, nibbles: number): void {
-  lanes[lane] = (lanes[lane]! + (nibbles & 0x0f0f0f0f)) | 0;
-  lanes[lane + 4] = (lanes[lane + 4]! + ((nibbles >>> 4) & 0x0f0f0f0f)) | 0;
+function drain(counts: Int32Array, digit: number): void {
+  for (let bit = 0; bit < 32; bit++)
+    counts[bit]! += ((lanes[bit & 7]! >>> (bit & 24)) & 255) << digit;
+  lanes.fill(0);
 }

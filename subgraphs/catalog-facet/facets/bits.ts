@@ -49,6 +49,20 @@ export function intersect(into: Bits, other: Bits): Bits {
   return into;
 }
 
+/** A new set. Four words a turn, because a turn's checks cost more than its work. */
+export function common(a: Bits, b: Bits): Bits {
+  const both = new Int32Array(a.length);
+  let i = 0;
+  for (; i + 4 <= both.length; i += 4) {
+    both[i] = a[i]! & b[i]!;
+    both[i + 1] = a[i + 1]! & b[i + 1]!;
+    both[i + 2] = a[i + 2]! & b[i + 2]!;
+    both[i + 3] = a[i + 3]! & b[i + 3]!;
+  }
+  for (; i < both.length; i++) both[i] = a[i]! & b[i]!;
+  return both;
+}
+
 export function unite(into: Bits, other: Bits): Bits {
   for (let i = 0; i < into.length; i++) into[i]! |= other[i]!;
   return into;
@@ -69,7 +83,7 @@ export function integers(length: number, limit: number): Integers {
 
 /** In an ascending stretch of numbers, the first place whose number is not below `target`. */
 export function lowerBound(
-  numbers: Int32Array | Uint32Array | Float64Array,
+  numbers: ArrayLike<number>,
   target: number,
   from: number,
   to: number,

@@ -8,7 +8,7 @@ import type {
 import type { SearchQuery } from '../search/search-query.js';
 import { TextMatch } from '../search/text-match.js';
 import { Vocabulary } from '../search/vocabulary.js';
-import { Banks } from './banks.js';
+import { Banks, ProductBank, VariantBank } from './banks.js';
 import { type Bits, emptyBits } from './bits.js';
 import { type Chunk, chunkOf, setsName, variantCount } from './chunk.js';
 import type { Column } from './column.js';
@@ -60,7 +60,10 @@ export class FacetIndex implements BrowseEngine {
     }
     this.segments = [...this.#byNumber.values()];
     this.#chunks = this.segments.map(({ chunk }) => chunk);
-    this.banks = previous?.banks ?? { ofProducts: new Banks(false), ofVariants: new Banks(true) };
+    this.banks = previous?.banks ?? {
+      ofProducts: new Banks(() => new ProductBank()),
+      ofVariants: new Banks(() => new VariantBank()),
+    };
     this.#dictionaries = previous ? previous.#dictionaries : new Map();
     this.#vocabulary = previous ? previous.#vocabulary : new Vocabulary();
     this.#scratch = emptyBits(Math.max(0, ...this.#chunks.map(({ rows }) => variantCount(rows))));

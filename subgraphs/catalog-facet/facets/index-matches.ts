@@ -9,13 +9,13 @@ import type {
 } from '../browse/engine.js';
 import type { TextMatch } from '../search/text-match.js';
 import { MAX_BANKED_VALUES } from './banks.js';
-import { type Bits, intersect } from './bits.js';
+import { common } from './bits.js';
 import { codeAbove, codeFrom } from './column.js';
 import type { FacetIndex, SectionBase } from './facet-index.js';
 import { MatchSet } from './match-set.js';
 import { cheapestVariant, findPage } from './page.js';
 import { remember } from './remember.js';
-import { select, selectText } from './select.js';
+import { type Condition, select, selectText } from './select.js';
 import { tally } from './tally.js';
 import { boundsOf } from './zones.js';
 
@@ -28,14 +28,14 @@ export class IndexMatches implements Matches {
   readonly #section: MatchSet;
   readonly #text: TextMatch | null;
   /** What each selection lets through, by filter id, and the search under null. */
-  readonly #conditions = new Map<string | null, Bits>();
+  readonly #conditions = new Map<string | null, Condition>();
   readonly #sets = new Map<string | undefined, MatchSet>();
 
   constructor(index: FacetIndex, { sectionIds, search, selections, inStock }: ListingQuery) {
     this.#index = index;
     this.#base = index.section(sectionIds, inStock);
     const { scope, variants } = this.#base;
-    this.#section = new MatchSet(index.segments, scope, variants);
+    this.#section = new MatchSet(index.segments, scope, variants, !inStock);
     this.#text = search && index.search(search);
     if (this.#text) this.#conditions.set(null, selectText(index, scope, this.#text));
     for (const selection of selections) {
@@ -69,7 +69,7 @@ export class IndexMatches implements Matches {
       'counts',
       (matches) =>
         slotCount <= MAX_BANKED_VALUES
-          ? (perVariant ? ofVariants : ofProducts).count(matches, facet)
+          ? (perVariant && !matches.wholeProducts ? ofVariants : ofProducts).count(matches, facet)
           : tally(matches, columns, slotCount, (meanings, slots) => slots.set(meanings)),
     );
     return { keys: dictionary.keys, counts };
@@ -115,10 +115,12 @@ export class IndexMatches implements Matches {
     const selected = exceptFilterId !== undefined && this.#conditions.has(exceptFilterId);
     const except = selected ? exceptFilterId : undefined;
     return remember(this.#sets, except, () => {
-      const { segments, scope, bits } = this.#section;
+      const { segments, scope, bits, wholeProducts } = this.#section;
       const others = [...this.#conditions].filter(([id]) => id !== except).map(([, set]) => set);
       if (others.length === 0) return this.#section;
-      return new MatchSet(segments, scope, others.reduce(intersect, bits.slice()));
+      const passing = others.reduce((set, condition) => common(set, condition.passing), bits);
+      const whole = wholeProducts && !others.some(({ perVariant }) => perVariant);
+      return new MatchSet(segments, scope, passing, whole);
     });
   }
 

@@ -1,28 +1,30 @@
-import { type Bits, type Integers, integers, lowerBound, lowestBit } from './bits.js';
+import { padded } from './bit-counter.js';
+import { type Bits, lowerBound, lowestBit } from './bits.js';
+import { CHUNK_PRODUCTS } from './chunk.js';
 import type { Scope } from './scope.js';
 import type { Segment } from './segment.js';
 
-/** Rows of every segment, end to end. */
-export interface RowList {
-  rows: Integers;
-  /** Where each segment's rows start, and one more for the end. */
-  starts: Int32Array;
+/** Products have places across all segments: this plus their row. Place 0 is no product's. */
+export function firstPlace(segment: number): number {
+  return segment * CHUNK_PRODUCTS + 1;
 }
 
-/** A set of variants, which lists them and their products when asked. */
+/** A set of variants, which works out its products when asked. */
 export class MatchSet {
   readonly segments: readonly Segment[];
   readonly scope: Scope;
   readonly bits: Bits;
-  #lastVariants: Bits | undefined;
-  #productCount: number | undefined;
-  #products: RowList | undefined;
-  #variants: RowList | undefined;
+  /** True when it is known to hold every variant of each of its products. */
+  readonly wholeProducts: boolean;
+  #oneBitEachProduct: Bits | undefined;
+  #productCount = 0;
+  #products: Int32Array | undefined;
 
-  constructor(segments: readonly Segment[], scope: Scope, bits: Bits) {
+  constructor(segments: readonly Segment[], scope: Scope, bits: Bits, wholeProducts: boolean) {
     this.segments = segments;
     this.scope = scope;
     this.bits = bits;
+    this.wholeProducts = wholeProducts;
   }
 
   has(segment: number, variantRow: number): boolean {
@@ -33,70 +35,63 @@ export class MatchSet {
     return (this.bits[place]! & (1 << variantRow)) !== 0;
   }
 
+  /** The last variant of each product that has any in the set. */
+  get oneBitEachProduct(): Bits {
+    return this.#oneBitEachProduct ?? this.#findProducts();
+  }
+
   get productCount(): number {
-    this.#productCount ??= countBits(this.#oneBitEachProduct());
+    if (!this.#oneBitEachProduct) this.#findProducts();
     return this.#productCount;
   }
 
-  get variants(): RowList {
-    this.#variants ??= this.#list(this.bits, countBits(this.bits), false);
-    return this.#variants;
-  }
-
-  get products(): RowList {
-    this.#products ??= this.#list(this.#oneBitEachProduct(), this.productCount, true);
-    return this.#products;
-  }
-
-  #list(bits: Bits, length: number, asProducts: boolean): RowList {
-    const { scope, segments } = this;
-    const { words } = scope;
-    const rows = integers(length, scope.scratch.length * 32);
-    const starts = new Int32Array(segments.length + 1);
-    let size = 0;
-    for (let at = 0; at < segments.length; at++) {
+  /** The places of its products, ascending, then zeros up to a whole block. */
+  get products(): Int32Array {
+    if (this.#products) return this.#products;
+    const { segments, oneBitEachProduct: found } = this;
+    const { starts, words } = this.scope;
+    const places = new Int32Array(padded(this.#productCount));
+    for (let at = 0, size = 0; at < segments.length; at++) {
       const { productOf } = segments[at]!;
-      for (let i = scope.starts[at]!, end = scope.starts[at + 1]!; i < end; i++) {
+      const first = firstPlace(at);
+      for (let i = starts[at]!, end = starts[at + 1]!; i < end; i++) {
         const base = words[i]! << 5;
-        for (let rest = bits[i]!; rest !== 0; rest &= rest - 1) {
-          const variant = base | lowestBit(rest);
-          rows[size++] = asProducts ? productOf[variant]! : variant;
+        for (let rest = found[i]!; rest !== 0; rest &= rest - 1) {
+          places[size++] = first + productOf[base | lowestBit(rest)]!;
         }
       }
-      starts[at + 1] = size;
     }
-    return { rows, starts };
+    this.#products = places;
+    return places;
   }
 
   /**
-   * The last variant of each product that has any in the set. Adding ones to a product's other
-   * bits carries into its last exactly when one of them is set, for 32 variants at a time.
+   * Adding ones to a product's other bits carries into its last exactly when one of them is set,
+   * which settles 32 variants at a time.
    */
-  #oneBitEachProduct(): Bits {
-    if (this.#lastVariants) return this.#lastVariants;
+  #findProducts(): Bits {
     const { bits } = this;
     const { lastVariants } = this.scope;
     const found = this.scope.emptySet();
+    let count = 0;
     for (let i = 0, carry = 0; i < bits.length; i++) {
       const last = lastVariants[i]!;
       const word = bits[i]!;
       const others = word & ~last;
       const sum = (others + ~last + carry) | 0;
+      const ends = (sum | word) & last;
       carry = (others | (~last & ~sum)) >>> 31;
-      found[i] = (sum | word) & last;
+      found[i] = ends;
+      count += countBits(ends);
     }
-    this.#lastVariants = found;
+    this.#oneBitEachProduct = found;
+    this.#productCount = count;
     return found;
   }
 }
 
-function countBits(bits: Bits): number {
-  let count = 0;
-  for (let i = 0; i < bits.length; i++) {
-    const word = bits[i]!;
-    const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
-    const nibbles = ((pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)) | 0;
-    count += Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-  }
-  return count;
+function countBits(word: number): number {
+  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
+  const nibbles = ((pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)) | 0;
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

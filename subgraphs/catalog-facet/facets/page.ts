@@ -128,12 +128,11 @@ function offerByPrice(matches: MatchSet, at: number, sign: number, collector: Co
   const { prices } = segment.chunk;
   const column = segment.numbers(PRICE);
   const zones = column && zonesOf(column, segment);
-  const bestCodes = zones && (sign > 0 ? zones.lowest : zones.highest);
   let previous = -1;
   for (let i = starts[at]!, end = starts[at + 1]!; i < end; i++) {
     const word = words[i]!;
-    const best = column && bestCodes && column.meanings[bestCodes[word]!];
-    if (sign * (best ?? sign * Infinity) > collector.limit) continue;
+    const best = zones ? sign * zones[2 * word + (sign > 0 ? 0 : 1)]! : Infinity;
+    if (best > collector.limit) continue;
     for (let rest = matches.bits[i]!; rest !== 0; rest &= rest - 1) {
       const variant = (word << 5) | lowestBit(rest);
       const product = segment.productOf[variant]!;

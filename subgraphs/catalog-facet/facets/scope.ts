@@ -57,6 +57,16 @@ export class Scope {
     for (let i = this.starts[segment]!; i < end; i++) into[i]! |= bitmap[words[i]!]!;
   }
 
+  /** Adds the variants that are in one of a segment's bitmaps and not in another. */
+  gatherExcept(segment: number, bitmap: Bits, except: Bits, into: Bits): void {
+    const { words } = this;
+    const end = this.starts[segment + 1]!;
+    for (let i = this.starts[segment]!; i < end; i++) {
+      const word = words[i]!;
+      into[i]! |= bitmap[word]! & ~except[word]!;
+    }
+  }
+
   emptySet(): Bits {
     return new Int32Array(this.words.length);
   }

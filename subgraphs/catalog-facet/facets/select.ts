@@ -1,7 +1,7 @@
 import type { Selection } from '../browse/engine.js';
 import type { TextMatch } from '../search/text-match.js';
-import { Bins, type Difference } from './bins.js';
-import { type Bits, forEachBit, lowestBit } from './bits.js';
+import { Bins } from './bins.js';
+import { type Bits, forEachBit, lowerBound, lowestBit } from './bits.js';
 import { setProduct } from './chunk.js';
 import { type Column, codeAbove, codeFrom, firstEntry } from './column.js';
 import type { FacetIndex } from './facet-index.js';
@@ -9,105 +9,120 @@ import type { Scope } from './scope.js';
 import type { Segment } from './segment.js';
 
 /** Meanings from `min` to `max`, both included. */
-type Span = [min: number, max: number];
+interface Span {
+  min: number;
+  max: number;
+}
 
-/** The variants that pass a selection, in scope. */
-export function select(index: FacetIndex, scope: Scope, selection: Selection): Bits {
-  let columns: (Column | null)[];
-  let spans: Span[];
-  if ('keys' in selection) {
-    const facet = index.keys(selection.source);
-    const slots = selection.keys.flatMap((key) => facet.dictionary.slotOf(key) ?? []);
-    columns = facet.columns;
-    spans = slots.map((slot) => [slot, slot]);
-  } else {
-    columns = index.numbers(selection.source);
-    spans = [[selection.min, selection.max]];
+/** Variants in scope. */
+export interface Condition {
+  passing: Bits;
+  /** False when it takes or leaves all of a product's variants together. */
+  perVariant: boolean;
+}
+
+export function select(index: FacetIndex, scope: Scope, selection: Selection): Condition {
+  if (!('keys' in selection)) {
+    return new Selector(scope, [selection], true).over(index, index.numbers(selection.source));
   }
-  const selector = new Selector(scope);
-  columns.forEach((column, at) => {
-    if (column && scope.touches(at)) selector.add(at, index.segments[at]!, column, spans);
-  });
-  return selector.passing;
+  const { dictionary, columns } = index.keys(selection.source);
+  const slots = [...new Set(selection.keys)].flatMap((key) => dictionary.slotOf(key) ?? []);
+  const spans = slots.map((slot) => ({ min: slot, max: slot }));
+  return new Selector(scope, spans, false).over(index, columns);
 }
 
 /** Takes the bins that a selection covers whole, and looks at single variants only in the others. */
 class Selector {
-  readonly passing: Bits;
   readonly #scope: Scope;
-  /** By code: the number of the last segment, counting from 1, in which it was wanted. */
-  #wanted = new Int32Array(0);
+  readonly #spans: Span[];
+  readonly #isRange: boolean;
+  readonly #passing: Bits;
+  /** The variants of the bins that are covered in part. */
+  #doubtful: Bits | undefined;
+  /** Where each run of selected codes starts and ends in the segment at hand. */
+  readonly #edges: number[] = [];
 
-  constructor(scope: Scope) {
+  constructor(scope: Scope, spans: Span[], isRange: boolean) {
     this.#scope = scope;
-    this.passing = scope.emptySet();
+    this.#spans = spans.toSorted((a, b) => a.min - b.min);
+    this.#isRange = isRange;
+    this.#passing = scope.emptySet();
   }
 
-  add(at: number, segment: Segment, column: Column, spans: Span[]): void {
-    const bins = Bins.of(column, segment);
+  over({ segments }: FacetIndex, columns: readonly (Column | null)[]): Condition {
+    let perVariant = false;
+    for (let at = 0; at < columns.length; at++) {
+      const column = columns[at];
+      if (!column || !this.#scope.touches(at)) continue;
+      perVariant ||= column.perVariant;
+      if (this.#takeBins(at, segments[at]!, column)) this.#takeDoubtful(at, segments[at]!, column);
+    }
+    return { passing: this.#passing, perVariant };
+  }
+
+  /** Returns whether any bin is covered in part. */
+  #takeBins(at: number, segment: Segment, column: Column): boolean {
+    const bins = Bins.of(column, segment, this.#isRange);
     const { starts } = bins;
-    const partial: number[] = [];
-    for (const [min, max] of spans) {
+    let lastDoubtful = -1;
+    let bin = 0;
+    this.#edges.length = 0;
+    for (const { min, max } of this.#spans) {
       const from = codeFrom(column.meanings, min);
       const to = codeAbove(column.meanings, max);
-      let [first, end] = [starts.length, 0];
-      for (let bin = 0; from < to && starts[bin]! < to; bin++) {
-        if (starts[bin + 1]! <= from) continue;
-        if (starts[bin]! >= from && starts[bin + 1]! <= to) {
-          first = Math.min(first, bin);
-          end = bin + 1;
-          continue;
-        }
-        if (!partial.includes(bin)) partial.push(bin);
-        if (this.#wanted.length < column.meanings.length) this.#grow(2 * column.meanings.length);
-        this.#wanted.fill(at + 1, Math.max(from, starts[bin]!), Math.min(to, starts[bin + 1]!));
-      }
-      if (first < end) for (const set of bins.run(first, end)) this.#takeAll(at, set);
+      if (from >= to) continue;
+      this.#edges.push(from, to);
+      while (starts[bin + 1]! <= from) bin++;
+      const first = bin;
+      while (starts[bin + 1]! < to) bin++;
+      const firstWhole = starts[first] === from ? first : first + 1;
+      const endWhole = starts[bin + 1] === to ? bin + 1 : bin;
+      if (firstWhole < endWhole) bins.gather(firstWhole, endWhole, this.#scope, at, this.#passing);
+      if (firstWhole > first && first > lastDoubtful) lastDoubtful = this.#doubt(bins, first, at);
+      if (endWhole === bin && bin > lastDoubtful) lastDoubtful = this.#doubt(bins, bin, at);
     }
-    for (const bin of partial) this.#takeWanted(at, segment, column, bins.run(bin, bin + 1)[0]!);
+    return lastDoubtful >= 0;
   }
 
-  #grow(length: number): void {
-    const wanted = new Int32Array(length);
-    wanted.set(this.#wanted);
-    this.#wanted = wanted;
+  #doubt(bins: Bins, bin: number, at: number): number {
+    this.#doubtful ??= this.#scope.emptySet();
+    bins.gather(bin, bin + 1, this.#scope, at, this.#doubtful);
+    return bin;
   }
 
-  #takeAll(at: number, { plus, minus }: Difference): void {
+  #takeDoubtful(at: number, { productOf }: Segment, column: Column): void {
     const { starts, words } = this.#scope;
-    const { passing } = this;
+    const { codes, perVariant, rowStarts } = column;
+    const doubtful = this.#doubtful!;
+    const edges = this.#edges;
+    const from = edges[0]!;
+    const to = edges[1]!;
+    const simple = edges.length === 2 && !rowStarts;
     for (let i = starts[at]!, end = starts[at + 1]!; i < end; i++) {
-      const word = words[i]!;
-      passing[i]! |= plus[word]! & ~minus[word]!;
-    }
-  }
-
-  #takeWanted(
-    at: number,
-    { productOf }: Segment,
-    column: Column,
-    { plus, minus }: Difference,
-  ): void {
-    const { starts, words } = this.#scope;
-    const { codes, perVariant } = column;
-    const wanted = this.#wanted;
-    for (let i = starts[at]!, end = starts[at + 1]!; i < end; i++) {
-      const word = words[i]!;
       let taken = 0;
-      for (let rest = plus[word]! & ~minus[word]!; rest !== 0; rest &= rest - 1) {
-        const variant = (word << 5) | lowestBit(rest);
+      for (let rest = doubtful[i]!; rest !== 0; rest &= rest - 1) {
+        const variant = (words[i]! << 5) | lowestBit(rest);
         const row = perVariant ? variant : productOf[variant]!;
-        for (let entry = firstEntry(column, row); entry < firstEntry(column, row + 1); entry++) {
-          taken |= Number(wanted[codes[entry]!] === at + 1) << variant;
-        }
+        const code = simple ? codes[row]! : 0;
+        const passes = simple ? (~(code - from) & (code - to)) >>> 31 : hasCode(column, row, edges);
+        taken |= passes << variant;
       }
-      this.passing[i]! |= taken;
+      this.#passing[i]! |= taken;
     }
   }
 }
 
+/** 1 when a row has a code within one of the runs, which an odd number of edges then precede. */
+function hasCode(column: Column, row: number, edges: number[]): number {
+  let found = 0;
+  for (let entry = firstEntry(column, row); entry < firstEntry(column, row + 1); entry++) {
+    found |= lowerBound(edges, column.codes[entry]! + 1, 0, edges.length) & 1;
+  }
+  return found;
+}
+
 /** The variants of the products that a search finds, in scope. */
-export function selectText({ segments }: FacetIndex, scope: Scope, text: TextMatch): Bits {
+export function selectText({ segments }: FacetIndex, scope: Scope, text: TextMatch): Condition {
   const passing = scope.emptySet();
   segments.forEach(({ chunk }, segment) => {
     if (!scope.touches(segment)) return;
@@ -115,5 +130,5 @@ export function selectText({ segments }: FacetIndex, scope: Scope, text: TextMat
     scope.gather(segment, scope.scratch, passing);
     scope.scratch.fill(0);
   });
-  return passing;
+  return { passing, perVariant: false };
 }

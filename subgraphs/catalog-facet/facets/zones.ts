@@ -1,62 +1,50 @@
 import { lowestBit, wordsFor } from './bits.js';
-import { type Column, codeAbove, codeFrom, firstEntry } from './column.js';
+import { type Column, firstEntry } from './column.js';
 import type { MatchSet } from './match-set.js';
-import { remember } from './remember.js';
 import type { Segment } from './segment.js';
 
-/** The lowest and highest code among each word's 32 variants, by which most words are skipped. */
-export interface Zones {
-  lowest: Int32Array;
-  highest: Int32Array;
-}
-
-const known = new WeakMap<Column, Zones>();
-
-export function zonesOf(column: Column, segment: Segment): Zones {
-  return remember(known, column, () => {
-    const variantCount = segment.productOf.length;
-    const zones = {
-      lowest: new Int32Array(wordsFor(variantCount)),
-      highest: new Int32Array(wordsFor(variantCount)),
-    };
-    for (let word = 0; word < zones.lowest.length; word++) {
-      const extremes = { lowest: column.meanings.length, highest: 0 };
-      const all = word < variantCount >>> 5 ? -1 : (1 << variantCount) - 1;
-      widen(extremes, column, segment, word, all);
-      zones.lowest[word] = extremes.lowest;
-      zones.highest[word] = extremes.highest;
-    }
-    return zones;
-  });
+/** The lowest and the highest number among each word's 32 variants, by which most are skipped. */
+export function zonesOf(column: Column, segment: Segment): Float64Array {
+  if (column.zones) return column.zones;
+  const variantCount = segment.productOf.length;
+  const zones = new Float64Array(2 * wordsFor(variantCount));
+  for (let word = 0; word < wordsFor(variantCount); word++) {
+    const zone = zones.subarray(2 * word, 2 * word + 2);
+    zone.set([Infinity, -Infinity]);
+    widen(zone, column, segment, word, word < variantCount >>> 5 ? -1 : (1 << variantCount) - 1);
+  }
+  column.zones = zones;
+  return zones;
 }
 
 export function boundsOf(
-  { segments, scope: { starts, words }, bits }: MatchSet,
+  matches: MatchSet,
   columns: readonly (Column | null)[],
 ): { min: number; max: number } | null {
+  const { starts, words } = matches.scope;
+  const bounds = Float64Array.of(Infinity, -Infinity);
   let min = Infinity;
   let max = -Infinity;
-  columns.forEach((column, at) => {
-    if (!column || starts[at] === starts[at + 1]) return;
-    const { meanings } = column;
-    const { lowest, highest } = zonesOf(column, segments[at]!);
-    // Only codes beyond these would move the bounds found so far.
-    const [low, high] = [codeFrom(meanings, min), codeAbove(meanings, max) - 1];
-    const found = { lowest: low, highest: high };
+  for (let at = 0; at < columns.length; at++) {
+    const column = columns[at];
+    if (!column) continue;
+    const segment = matches.segments[at]!;
+    const zones = zonesOf(column, segment);
+    const bits = column.perVariant ? matches.bits : matches.oneBitEachProduct;
     for (let i = starts[at]!, end = starts[at + 1]!; i < end; i++) {
       const word = words[i]!;
-      if (lowest[word]! >= found.lowest && highest[word]! <= found.highest) continue;
-      widen(found, column, segments[at]!, word, bits[i]!);
+      if (zones[2 * word]! >= min && zones[2 * word + 1]! <= max) continue;
+      widen(bounds, column, segment, word, bits[i]!);
+      min = bounds[0]!;
+      max = bounds[1]!;
     }
-    if (found.lowest < low) min = meanings[found.lowest]!;
-    if (found.highest > high) max = meanings[found.highest]!;
-  });
+  }
   return min <= max ? { min, max } : null;
 }
 
-/** Widens extremes to the codes of some variants of one word. */
+/** Widens a lowest and a highest number to those of some variants of one word. */
 function widen(
-  extremes: { lowest: number; highest: number },
+  bounds: Float64Array,
   column: Column,
   { productOf }: Segment,
   word: number,
@@ -67,8 +55,10 @@ function widen(
     const row = column.perVariant ? variant : productOf[variant]!;
     for (let entry = firstEntry(column, row); entry < firstEntry(column, row + 1); entry++) {
       const code = column.codes[entry]!;
-      if (code > extremes.highest) extremes.highest = code;
-      if (code < extremes.lowest && code !== 0) extremes.lowest = code;
+      if (code === 0) continue;
+      const number = column.meanings[code]!;
+      if (number < bounds[0]!) bounds[0] = number;
+      if (number > bounds[1]!) bounds[1] = number;
     }
   }
 }
