@@ -94,8 +94,7 @@ export class ProductBank implements Bank {
     column: Column | null,
     masks: Int32Array,
   ): void {
-    if (this.#words.length < firstPlace(at + 1))
-      this.#words = grown(this.#words, firstPlace(2 * at + 1));
+    this.#makeRoom(at + 1);
     const words = this.#words.subarray(firstPlace(at), firstPlace(at + 1));
     clear(words, cleared);
     if (!column) return;
@@ -106,10 +105,16 @@ export class ProductBank implements Bank {
     }
   }
 
-  count({ products }: MatchSet): Int32Array {
+  count({ products, segments }: MatchSet): Int32Array {
+    this.#makeRoom(segments.length);
     const counts = new Int32Array(32);
     countBitPositions(this.#words, products, products.length, counts);
     return counts;
+  }
+
+  #makeRoom(segmentCount: number): void {
+    if (this.#words.length >= firstPlace(segmentCount)) return;
+    this.#words = grown(this.#words, firstPlace(Math.ceil(segmentCount * 1.5)));
   }
 }
 

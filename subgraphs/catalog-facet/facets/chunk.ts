@@ -15,14 +15,14 @@ export function chunkOf(productOrdinal: number): number {
 
 /** Products stand by shelf, then by ordinal, and each one's variants are next to each other. */
 export interface Rows {
-  ordinals: Float64Array;
+  ordinals: Uint32Array;
   /** Near for products of one section, which is then a few runs of bits. Nothing relies on it. */
   shelves: Float64Array;
   ids: StringTable;
   names: StringTable;
   /** Each product's first variant row, and one more for the end. */
   variantStarts: Uint32Array;
-  variantOrdinals: Float64Array;
+  variantOrdinals: Uint32Array;
 }
 
 /** The variants that pass each rule of one filter, by the rule's key. */

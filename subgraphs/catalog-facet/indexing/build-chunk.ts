@@ -1,11 +1,10 @@
-import type { Value } from '#schema/rules/tree';
 import { emptyBits, setBit } from '../facets/bits.js';
-import { attributeTerm, type Chunk } from '../facets/chunk.js';
-import { PostingsBuilder } from '../facets/postings.js';
+import type { Chunk } from '../facets/chunk.js';
 import { stringTable } from '../facets/string-table.js';
 import { words } from '../search/words.js';
 import type { Section } from '../sections/section-tree.js';
-import type { IndexedAttributes, IndexedProduct } from './indexed-product.js';
+import type { IndexedProduct } from './indexed-product.js';
+import { PostingsBuilder } from './postings-builder.js';
 
 const SHELF_LEVELS = 4;
 const SHELF_WIDTH = 2 ** 13;
@@ -20,70 +19,71 @@ export function shelfOf(section: Section | undefined): number {
   return shelf;
 }
 
-export function inRowOrder(products: readonly IndexedProduct[]): IndexedProduct[] {
-  return products.toSorted((a, b) => a.shelf - b.shelf || a.ordinal - b.ordinal);
+interface Row extends Pick<IndexedProduct, 'id' | 'ordinal' | 'version' | 'shelf' | 'name'> {
+  added: number;
+  firstVariant: number;
+  variantCount: number;
 }
 
-/** A chunk of these products, which are in row order, with no rule evaluated yet. */
-export function buildChunk(products: readonly IndexedProduct[]): Chunk {
-  const variants = products.flatMap((product) => product.variants);
-  const variantStarts = new Uint32Array(products.length + 1);
-  const soldOut = emptyBits(variants.length);
-  const sections = new PostingsBuilder();
-  const nameWords = new PostingsBuilder();
-  const detailWords = new PostingsBuilder();
-  const shared = new AttributesBuilder();
-  const own = new AttributesBuilder();
-  products.forEach((product, row) => {
-    variantStarts[row + 1] = variantStarts[row]! + product.variants.length;
-    for (const id of product.sectionIds) sections.add(id, row);
-    for (const word of words(product.text.name)) nameWords.add(word, row);
-    for (const word of words(product.text.details)) detailWords.add(word, row);
-    shared.addAll(product.attributes, row);
-  });
-  variants.forEach((variant, row) => {
-    if (!variant.inStock) setBit(soldOut, row);
-    own.addAll(variant.attributes, row);
-  });
-  return {
-    rows: {
-      ordinals: new Float64Array(products.map(({ ordinal }) => ordinal)),
-      shelves: new Float64Array(products.map(({ shelf }) => shelf)),
-      ids: stringTable(products.map(({ id }) => id)),
-      names: stringTable(products.map(({ name }) => name)),
-      variantStarts,
-      variantOrdinals: new Float64Array(variants.map(({ ordinal }) => ordinal)),
-    },
-    versions: new Float64Array(products.map(({ version }) => version)),
-    prices: new Float64Array(variants.map(({ price }) => price ?? Infinity)),
-    soldOut,
-    sections: sections.build(products.length),
-    shared: shared.build(products.length),
-    own: own.build(variants.length),
-    nameWords: nameWords.build(products.length),
-    detailWords: detailWords.build(products.length),
-  };
-}
+/** Takes products in any order, and keeps little of each, so that their documents die young. */
+export class ChunkBuilder {
+  readonly #rows: Row[] = [];
+  readonly #variantOrdinals: number[] = [];
+  readonly #prices: number[] = [];
+  readonly #inStock: boolean[] = [];
+  readonly #sections = new PostingsBuilder();
+  readonly #shared = new PostingsBuilder();
+  readonly #own = new PostingsBuilder();
+  readonly #nameWords = new PostingsBuilder();
+  readonly #detailWords = new PostingsBuilder();
 
-class AttributesBuilder extends PostingsBuilder {
-  /** Spares joining and hashing a term again for every row that has it. */
-  readonly #terms = new Map<string, Map<string, { number: Value['number']; term: string }>>();
-
-  addAll(attributes: IndexedAttributes, row: number): void {
-    for (const [attribute, values] of attributes) {
-      let terms = this.#terms.get(attribute);
-      if (!terms) {
-        terms = new Map();
-        this.#terms.set(attribute, terms);
-      }
-      for (const value of values) {
-        let known = terms.get(value.folded);
-        if (known?.number !== value.number) {
-          known = { number: value.number, term: attributeTerm(attribute, value) };
-          terms.set(value.folded, known);
-        }
-        this.add(known.term, row);
-      }
+  add(product: IndexedProduct): void {
+    const { id, ordinal, version, shelf, name, variants } = product;
+    const place = { added: this.#rows.length, firstVariant: this.#prices.length };
+    this.#rows.push({ id, ordinal, version, shelf, name, variantCount: variants.length, ...place });
+    this.#sections.addRow(product.sectionIds);
+    this.#shared.addAttributesRow(product.attributes);
+    this.#nameWords.addRow(words(product.text.name));
+    this.#detailWords.addRow(words(product.text.details));
+    for (const variant of variants) {
+      this.#variantOrdinals.push(variant.ordinal);
+      this.#prices.push(variant.price ?? Infinity);
+      this.#inStock.push(variant.inStock);
+      this.#own.addAttributesRow(variant.attributes);
     }
+  }
+
+  /** With no rule evaluated yet. */
+  build(): Chunk {
+    const rows = this.#rows.toSorted((a, b) => a.shelf - b.shelf || a.ordinal - b.ordinal);
+    const order = rows.map(({ added }) => added);
+    const variantOrder: number[] = [];
+    const variantStarts = new Uint32Array(rows.length + 1);
+    const soldOut = emptyBits(this.#prices.length);
+    rows.forEach(({ firstVariant, variantCount }, row) => {
+      for (let added = firstVariant; added < firstVariant + variantCount; added++) {
+        if (!this.#inStock[added]) setBit(soldOut, variantOrder.length);
+        variantOrder.push(added);
+      }
+      variantStarts[row + 1] = variantOrder.length;
+    });
+    return {
+      rows: {
+        ordinals: new Uint32Array(rows.map(({ ordinal }) => ordinal)),
+        shelves: new Float64Array(rows.map(({ shelf }) => shelf)),
+        ids: stringTable(rows.map(({ id }) => id)),
+        names: stringTable(rows.map(({ name }) => name)),
+        variantStarts,
+        variantOrdinals: new Uint32Array(variantOrder.map((it) => this.#variantOrdinals[it]!)),
+      },
+      versions: new Float64Array(rows.map(({ version }) => version)),
+      prices: new Float64Array(variantOrder.map((added) => this.#prices[added]!)),
+      soldOut,
+      sections: this.#sections.build(order),
+      shared: this.#shared.build(order),
+      own: this.#own.build(variantOrder),
+      nameWords: this.#nameWords.build(order),
+      detailWords: this.#detailWords.build(order),
+    };
   }
 }

@@ -11,7 +11,7 @@ import type { IndexedProduct } from './indexed-product.js';
 import type { IndexedFilter } from './indexed-settings.js';
 import { ruleSets } from './rule-sets.js';
 
-/** The products of a chunk, in row order, each with the verdicts of these filters' rules. */
+/** The products of a chunk, each with the verdicts of these filters' rules. */
 export function fedProducts(
   products: readonly IndexedProduct[],
   chunk: FacetChunk,
@@ -22,9 +22,10 @@ export function fedProducts(
   );
   const keys = Array.from({ length: variantCount(chunk.rows) }, (): string[] => []);
   for (const [key, variants] of sets) forEachBit(variants, (row) => keys[row]!.push(key));
-  const { variantStarts } = chunk.rows;
-  return products.map((product, row) => ({
-    product,
+  const { ordinals, variantStarts } = chunk.rows;
+  const byOrdinal = new Map(products.map((product) => [product.ordinal, product]));
+  return Array.from(ordinals, (ordinal, row) => ({
+    product: byOrdinal.get(ordinal)!,
     ruleKeys: keys.slice(variantStarts[row], variantStarts[row + 1]),
   }));
 }

@@ -23,7 +23,7 @@ export function mergeChunks(stored: Chunk, replaced: ReadonlySet<number>, fresh:
 
   const postings = (name: 'sections' | 'shared' | 'nameWords' | 'detailWords') =>
     mergePostings([stored[name], a.products], [fresh[name], b.products], productTotal);
-  const numbers = (level: 'products' | 'variants', pick: (chunk: Chunk) => Float64Array) => {
+  const numbers = (level: 'products' | 'variants', pick: (chunk: Chunk) => ArrayLike<number>) => {
     const merged = new Float64Array(level === 'products' ? productTotal : variantTotal);
     for (const from of sides) {
       const values = pick(from.chunk);
@@ -54,12 +54,12 @@ export function mergeChunks(stored: Chunk, replaced: ReadonlySet<number>, fresh:
 
   const merged: Chunk = {
     rows: {
-      ordinals: numbers('products', ({ rows }) => rows.ordinals),
+      ordinals: new Uint32Array(numbers('products', ({ rows }) => rows.ordinals)),
       shelves: numbers('products', ({ rows }) => rows.shelves),
       ids: strings('ids'),
       names: strings('names'),
       variantStarts,
-      variantOrdinals: numbers('variants', ({ rows }) => rows.variantOrdinals),
+      variantOrdinals: new Uint32Array(numbers('variants', ({ rows }) => rows.variantOrdinals)),
     },
     versions: numbers('products', (chunk) => chunk.versions),
     prices: numbers('variants', (chunk) => chunk.prices),

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import { constants, deflateSync, inflateSync } from 'node:zlib';
-import { pack, unpack } from './pack.js';
+import { compress, pack, unpack } from './pack.js';
 
 /** Stands for a chunk's number in the parts that belong to no chunk: `settings` and `sales`. */
 export const SHOP = -1;
@@ -27,13 +26,13 @@ export function encodePart(
   storedDigest: string | undefined,
 ): Pick<StoredPart, 'digest' | 'data'> | null {
   const packed = pack(value);
-  const digest = createHash('sha1').update(packed).digest('base64');
+  const digest = createHash('sha1').update(packed.json).update(packed.arrays).digest('base64');
   if (digest === storedDigest) return null;
-  return { digest, data: deflateSync(packed, { level: constants.Z_BEST_SPEED }) };
+  return { digest, data: compress(packed) };
 }
 
 export function decodePart({ data }: StoredPart): unknown {
-  return unpack(inflateSync(data));
+  return unpack(data);
 }
 
 export function* inGroups<Item>(items: readonly Item[], size: number): Generator<Item[]> {

@@ -7,14 +7,15 @@ import { remember } from '../facets/remember.js';
 import { isAnyOf } from '../storage/bulk.js';
 import { products } from '../storage/catalog-tables.js';
 import type { Structure } from '../store/structure.js';
-import { buildChunk, inRowOrder } from './build-chunk.js';
+import { ChunkBuilder } from './build-chunk.js';
 import { readCopies, readSoldOut } from './copies.js';
 import { Draft } from './draft.js';
 import type { Feed } from './external-engine.js';
 import { fedProducts, holdersOf } from './feeding.js';
+import type { IndexedProduct } from './indexed-product.js';
 import { type IndexedSettings, readSettings } from './indexed-settings.js';
 import { mergeChunks } from './merge-chunks.js';
-import { SHOP } from './parts.js';
+import { inGroups, SHOP } from './parts.js';
 import { type Circumstances, locateVariants, readForIndex } from './read-products.js';
 import type { Replica } from './replica.js';
 import { changedFilters, ruleSets } from './rule-sets.js';
@@ -30,6 +31,7 @@ export interface Work {
 
 /** Edits that overlap without end must not hold a version back for ever. */
 const MAX_ROUNDS = 5;
+const DOCUMENTS_AT_ONCE = 256;
 
 /** Works out one new version of the index. Nothing else writes the index meanwhile. */
 export class Revision {
@@ -122,18 +124,22 @@ export class Revision {
     const emptied = changedFilters(this.#replica.settings.filters, []);
     for (let chunk = 0; chunk <= last; chunk++) {
       const ordinals = Array.from({ length: CHUNK_PRODUCTS }, (_, i) => chunk * CHUNK_PRODUCTS + i);
-      this.draft.put(chunk, ruleSets(buildChunk([]), emptied));
+      this.draft.put(chunk, ruleSets(new ChunkBuilder().build(), emptied));
       await this.#reviseProducts(chunk, new Set(ordinals));
     }
   }
 
   /** Reads and evaluates these products of one chunk. Its others keep the verdicts they have. */
   async #reviseProducts(number: number, ordinals: ReadonlySet<number>): Promise<void> {
-    const { listed, versions } = await readForIndex(this.#db, [...ordinals], this.#circumstances);
-    for (const [ordinal, version] of versions) this.#read.set(ordinal, version);
-    const rows = inRowOrder(listed);
-    await breathe();
-    const fresh = buildChunk(rows);
+    const builder = new ChunkBuilder();
+    const toFeed: IndexedProduct[] = [];
+    for (const page of inGroups([...ordinals], DOCUMENTS_AT_ONCE)) {
+      const { listed, versions } = await readForIndex(this.#db, page, this.#circumstances);
+      for (const [ordinal, version] of versions) this.#read.set(ordinal, version);
+      for (const product of listed) builder.add(product);
+      if (this.#feed) toFeed.push(...listed);
+    }
+    const fresh = builder.build();
     const ruled = this.settings.filters.filter(({ values }) => values.length > 0);
     Object.assign(fresh, ruleSets(fresh, ruled));
     await breathe();
@@ -142,9 +148,11 @@ export class Revision {
     if (!this.#feed) return;
     // Servers ask by the keys in force until they hear of this version, so both kinds are fed.
     const filters = [...this.#replica.settings.filters, ...ruled];
-    const kept = new Set(rows.map(({ ordinal }) => ordinal));
-    const removed = [...versions.keys()].filter((ordinal) => !kept.has(ordinal));
-    await this.#feed.write(fedProducts(rows, fresh, filters), removed);
+    const kept = new Set(fresh.rows.ordinals);
+    const removed = [...ordinals].filter(
+      (ordinal) => this.#read.has(ordinal) && !kept.has(ordinal),
+    );
+    await this.#feed.write(fedProducts(toFeed, fresh, filters), removed);
   }
 
   /** A document may be from a later edit than its job. That edit's other products come along. */
