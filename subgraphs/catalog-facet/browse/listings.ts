@@ -1,4 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
+import { answersOutdated } from '#platform/signals';
 import type { Finding, Roles } from '#platform/subgraph';
 import { FacetIndex } from '../facets/facet-index.js';
 import { remember } from '../facets/remember.js';
@@ -17,6 +18,7 @@ import { type BrowseArguments, Listing } from './listing.js';
 import { ListingSettings } from './listing-settings.js';
 
 const LONGEST_WAIT_FOR_VERSION_MS = 500;
+const QUIET_BEFORE_WARMING_MS = 1000;
 
 /** Answers listings from this process's copy of the index, and keeps the index up to date. */
 export class Listings {
@@ -26,12 +28,16 @@ export class Listings {
   readonly #indexer: Indexer;
   readonly #arranged = new WeakMap<IndexedSettings, ListingSettings>();
   #external: ExternalEngine | null = null;
+  #warming: NodeJS.Timeout | undefined;
   #memory = { version: 0, index: new FacetIndex(new Map()) };
 
   constructor(catalog: Catalog) {
     const store = new PartStore(catalog.platform);
     this.#catalog = catalog;
-    this.#replica = new Replica(catalog.platform, store);
+    this.#replica = new Replica(catalog.platform, store, () => {
+      catalog.platform.signals.sendHere(answersOutdated, null);
+      this.#warming?.refresh();
+    });
     this.#indexer = new Indexer(catalog, store, this.#replica);
     this.inspector = new Inspector(catalog, this.#replica);
     subscribeToChanges(catalog.platform, (work) => this.#indexer.run(work));
@@ -67,6 +73,10 @@ export class Listings {
     const inMemory = server ? 'everything' : worker ? 'facets' : 'settings';
     await this.#replica.start(this.#external ? 'settings' : inMemory);
     await this.#indexer.start(this.#external, worker);
+    if (!server || this.#external) return;
+    await this.#warm();
+    const warm = () => this.#warm().catch((err) => platform.log.error({ err }, 'warming failed'));
+    this.#warming = setTimeout(warm, QUIET_BEFORE_WARMING_MS).unref();
   }
 
   caughtUp(): Promise<void> {
@@ -74,6 +84,7 @@ export class Listings {
   }
 
   async stop(): Promise<void> {
+    clearTimeout(this.#warming);
     await this.#indexer.stop();
     await this.#replica.stop();
     await this.#external?.close();
@@ -85,6 +96,15 @@ export class Listings {
 
   async rebuild(): Promise<void> {
     await this.#indexer.run({ everything: true });
+  }
+
+  /** Derives the main panel's columns a facet at a time, so that no request waits for them all. */
+  async #warm(): Promise<void> {
+    const { version } = this.#replica;
+    for (const facet of (await this.browse({})).facets()) {
+      if (this.#replica.version !== version) return;
+      await Promise.all([facet.valueCount(), facet.range(), breathe()]);
+    }
   }
 
   #engine(): BrowseEngine {

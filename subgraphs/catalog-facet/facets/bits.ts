@@ -49,9 +49,8 @@ export function intersect(into: Bits, other: Bits): Bits {
   return into;
 }
 
-/** A new set. Four words a turn, because a turn's checks cost more than its work. */
-export function common(a: Bits, b: Bits): Bits {
-  const both = new Int32Array(a.length);
+/** Four words a turn, because a turn's checks cost more than its work. */
+export function common(a: Bits, b: Bits, both: Bits): Bits {
   let i = 0;
   for (; i + 4 <= both.length; i += 4) {
     both[i] = a[i]! & b[i]!;

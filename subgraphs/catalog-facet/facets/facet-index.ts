@@ -93,7 +93,7 @@ export class FacetIndex implements BrowseEngine {
       () => new Scope(this.segments, sectionIds, this.#scratch),
     );
     return remember(inStock ? this.#sectionsInStock : this.#sections, scope, () => {
-      const soldOut = scope.emptySet();
+      const soldOut = new Int32Array(inStock ? scope.words.length : 0);
       for (const [at, chunk] of inStock ? this.#chunks.entries() : []) {
         scope.gather(at, chunk.soldOut, soldOut);
       }

@@ -17,6 +17,7 @@ import { cheapestVariant, findPage } from './page.js';
 import { remember } from './remember.js';
 import { type Condition, select, selectText } from './select.js';
 import { tally } from './tally.js';
+import { isLeased, leaseWorkspace, workingWords } from './workspace.js';
 import { boundsOf } from './zones.js';
 
 /** Below this, working out a section's totals again is cheaper than keeping them. */
@@ -25,22 +26,18 @@ const MIN_WORDS_FOR_TOTALS = 128;
 export class IndexMatches implements Matches {
   readonly #index: FacetIndex;
   readonly #base: SectionBase;
-  readonly #section: MatchSet;
+  readonly #query: ListingQuery;
   readonly #text: TextMatch | null;
   /** What each selection lets through, by filter id, and the search under null. */
   readonly #conditions = new Map<string | null, Condition>();
   readonly #sets = new Map<string | undefined, MatchSet>();
+  #lease = -1;
 
-  constructor(index: FacetIndex, { sectionIds, search, selections, inStock }: ListingQuery) {
+  constructor(index: FacetIndex, query: ListingQuery) {
     this.#index = index;
-    this.#base = index.section(sectionIds, inStock);
-    const { scope, variants } = this.#base;
-    this.#section = new MatchSet(index.segments, scope, variants, !inStock);
-    this.#text = search && index.search(search);
-    if (this.#text) this.#conditions.set(null, selectText(index, scope, this.#text));
-    for (const selection of selections) {
-      this.#conditions.set(selection.source.filterId, select(index, scope, selection));
-    }
+    this.#query = query;
+    this.#base = index.section(query.sectionIds, query.inStock);
+    this.#text = query.search && index.search(query.search);
   }
 
   total(): number {
@@ -112,16 +109,32 @@ export class IndexMatches implements Matches {
 
   /** The variants that pass every condition but the selection of one filter. */
   #matching(exceptFilterId?: string): MatchSet {
+    if (!isLeased(this.#lease)) this.#evaluateConditions();
     const selected = exceptFilterId !== undefined && this.#conditions.has(exceptFilterId);
     const except = selected ? exceptFilterId : undefined;
     return remember(this.#sets, except, () => {
-      const { segments, scope, bits, wholeProducts } = this.#section;
-      const others = [...this.#conditions].filter(([id]) => id !== except).map(([, set]) => set);
-      if (others.length === 0) return this.#section;
-      const passing = others.reduce((set, condition) => common(set, condition.passing), bits);
-      const whole = wholeProducts && !others.some(({ perVariant }) => perVariant);
-      return new MatchSet(segments, scope, passing, whole);
+      const { scope, variants } = this.#base;
+      let passing = variants;
+      let wholeProducts = !this.#query.inStock;
+      for (const [id, condition] of this.#conditions) {
+        if (id === except) continue;
+        const into = passing === variants ? workingWords(variants.length) : passing;
+        passing = common(passing, condition.passing, into);
+        wholeProducts &&= !condition.perVariant;
+      }
+      return new MatchSet(this.#index.segments, scope, passing, wholeProducts);
     });
+  }
+
+  /** It runs again in the rare case that another listing took the workspace between two answers. */
+  #evaluateConditions(): void {
+    const { scope } = this.#base;
+    this.#lease = leaseWorkspace();
+    this.#sets.clear();
+    if (this.#text) this.#conditions.set(null, selectText(this.#index, scope, this.#text));
+    for (const selection of this.#query.selections) {
+      this.#conditions.set(selection.source.filterId, select(this.#index, scope, selection));
+    }
   }
 
   /** A facet with nothing else selected shows the section's own totals, which are kept. */
@@ -132,7 +145,8 @@ export class IndexMatches implements Matches {
     measure: (matches: MatchSet) => Outcome,
   ): Outcome {
     const matches = this.#matching(filterId);
-    const worthKeeping = matches === this.#section && matches.bits.length >= MIN_WORDS_FOR_TOTALS;
+    const worthKeeping =
+      matches.bits === this.#base.variants && matches.bits.length >= MIN_WORDS_FOR_TOTALS;
     if (!worthKeeping) return measure(matches);
     const totals = remember(this.#base.totals, subject, () => new Map());
     return remember(totals, name, () => measure(matches)) as Outcome;

@@ -3,13 +3,14 @@ import { type Bits, lowerBound, lowestBit } from './bits.js';
 import { CHUNK_PRODUCTS } from './chunk.js';
 import type { Scope } from './scope.js';
 import type { Segment } from './segment.js';
+import { workingWords } from './workspace.js';
 
 /** Products have places across all segments: this plus their row. Place 0 is no product's. */
 export function firstPlace(segment: number): number {
   return segment * CHUNK_PRODUCTS + 1;
 }
 
-/** A set of variants, which works out its products when asked. */
+/** A set of variants, which works out its products when asked, in the workspace. */
 export class MatchSet {
   readonly segments: readonly Segment[];
   readonly scope: Scope;
@@ -50,7 +51,7 @@ export class MatchSet {
     if (this.#products) return this.#products;
     const { segments, oneBitEachProduct: found } = this;
     const { starts, words } = this.scope;
-    const places = new Int32Array(padded(this.#productCount));
+    const places = workingWords(padded(this.#productCount)).fill(0, this.#productCount);
     for (let at = 0, size = 0; at < segments.length; at++) {
       const { productOf } = segments[at]!;
       const first = firstPlace(at);
@@ -72,7 +73,7 @@ export class MatchSet {
   #findProducts(): Bits {
     const { bits } = this;
     const { lastVariants } = this.scope;
-    const found = this.scope.emptySet();
+    const found = workingWords(bits.length);
     let count = 0;
     for (let i = 0, carry = 0; i < bits.length; i++) {
       const last = lastVariants[i]!;

@@ -2,6 +2,7 @@ import { type Bits, setRange, wordsFor } from './bits.js';
 import { setProduct, variantCount } from './chunk.js';
 import type { Segment } from './segment.js';
 import { indexOf, sizeOf, stringAt } from './string-table.js';
+import { workingWords } from './workspace.js';
 
 /**
  * The words of the segments' bitmaps that hold a section's variants. A query copies just those,
@@ -40,7 +41,7 @@ export class Scope {
     });
     this.words = new Int32Array(words);
     this.members = new Int32Array(members);
-    this.lastVariants = this.emptySet();
+    this.lastVariants = new Int32Array(words.length);
     for (const [at, { lastVariants }] of segments.entries()) {
       this.gather(at, lastVariants, this.lastVariants);
     }
@@ -67,8 +68,9 @@ export class Scope {
     }
   }
 
+  /** It lasts as long as the workspace's lease. */
   emptySet(): Bits {
-    return new Int32Array(this.words.length);
+    return workingWords(this.words.length).fill(0);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Platform } from '#platform/platform';
-import { answersOutdated, type Channel } from '#platform/signals';
+import type { Channel } from '#platform/signals';
 import type { Chunk, FacetChunk } from '../facets/chunk.js';
 import { type IndexedSettings, NO_SETTINGS } from './indexed-settings.js';
 import type { PartStore } from './part-store.js';
@@ -32,6 +32,7 @@ export class Replica {
   readonly #digests = new Map<number, Map<string, string>>();
   readonly #platform: Platform;
   readonly #store: PartStore;
+  readonly #onNewVersion: () => void;
   #holding: Holding = 'settings';
   #loading: Promise<unknown> = Promise.resolve();
   #nextLoad: Promise<void> | null = null;
@@ -40,9 +41,10 @@ export class Replica {
   /** Settles once an awaited version has arrived. Null when none is on its way. */
   arrival: Promise<void> | null = null;
 
-  constructor(platform: Platform, store: PartStore) {
+  constructor(platform: Platform, store: PartStore, onNewVersion: () => void) {
     this.#platform = platform;
     this.#store = store;
+    this.#onNewVersion = onNewVersion;
   }
 
   async start(holding: Holding): Promise<void> {
@@ -115,7 +117,7 @@ export class Replica {
       else this.settings = value as IndexedSettings;
     }
     this.version = version;
-    this.#platform.signals.sendHere(answersOutdated, null);
+    this.#onNewVersion();
   }
 
   async #complete(number: number, needless: string[]): Promise<Chunk> {
