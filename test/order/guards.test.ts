@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import pg from 'pg';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { postSigned } from '#subgraphs/order/webhooks/post';
 import { querySql } from '../support/backend.js';
@@ -8,6 +7,7 @@ import { eventually } from '../support/eventually.js';
 import { available } from '../support/modes.js';
 import { type Shop, startShop } from '../support/shop.js';
 import { adminOf, codes, customer, item, line } from './client.js';
+import { holdLock } from './database.js';
 
 const QUEUE_LIMIT = 8;
 let shop: Shop;
@@ -30,20 +30,16 @@ it("expires an unpaid order by itself, and bills in the shop's currency", async 
   expect((await adminOf(shop).stock('brief')).available).toBe(1);
 });
 
-/** Holds the lamp's row, so that orders gather into one batch until `release`. */
-async function blockAllocator() {
-  const client = new pg.Client(shop.env.DATABASE_URL);
-  await client.connect();
-  await client.query("begin; select from orders.variants where id = 'lamp' for update");
-  return () => client.end();
-}
-
 it.runIf(available.single)(
   'refuses at once when the queue is full, and fails a bad order alone',
   async () => {
     const poison = "alter table orders.orders add check (account <> 'customer:0')";
     await querySql(shop.env.DATABASE_URL, poison);
-    const release = await blockAllocator();
+    // The orders gather behind the lamp's row, and are then committed in batches.
+    const release = await holdLock(
+      shop,
+      "select from orders.variants where id = 'lamp' for update",
+    );
     const outcomes = [];
     const place = async (subject: string) => {
       const placing = (await customer(shop, subject)).place([line('lamp')]);

@@ -8,8 +8,8 @@ import { eventually } from '../support/eventually.js';
 import { available } from '../support/modes.js';
 import { type Shop, startShop } from '../support/shop.js';
 import { adminOf, codes, customer, DETAILS, item, line } from './client.js';
+import { discrepancies } from './database.js';
 import { localStripe } from './local-stripe.js';
-import { discrepancies } from './reconcile.js';
 
 let shop: Shop;
 let stripe: Awaited<ReturnType<typeof localStripe>>;

@@ -1,4 +1,6 @@
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { Connection } from 'rabbitmq-client';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { querySql } from '../support/backend.js';
 import { eventually } from '../support/eventually.js';
 import { describeModes } from '../support/modes.js';
 import { type Shop, startShop } from '../support/shop.js';
@@ -14,7 +16,7 @@ import {
   line,
   tally,
 } from './client.js';
-import { discrepancies } from './reconcile.js';
+import { discrepancies, holdLock } from './database.js';
 
 const races = (intake: string) => (mode) => {
   let shop: Shop;
@@ -27,7 +29,13 @@ const races = (intake: string) => (mode) => {
     admin = adminOf(shop);
     const single = ['last', 'once', 'scarce', 'returning'].map((id) => item(id, 1));
     const plenty = ['left', 'right', 'plenty', 'capped', 'whole'].map((id) => item(id, 1000));
-    await shop.importProducts([item('hot', 100), item('three', 3), ...single, ...plenty]);
+    await shop.importProducts([
+      item('hot', 100),
+      item('gone', 0),
+      item('three', 3),
+      ...single,
+      ...plenty,
+    ]);
   });
   afterAll(() => shop?.stop());
 
@@ -38,6 +46,35 @@ const races = (intake: string) => (mode) => {
       expect(await admin.stock('hot')).toEqual({ onHand: 100, reserved: 100, available: 0 });
     });
   });
+
+  it.runIf(mode === 'cluster')('turns a sold-out storm away without the database', async () => {
+    const warm = await customer(shop);
+    expect((await warm.buy([line('gone')])).outcome).toBe('OUT_OF_STOCK');
+    // Any order that reached the allocator, or was looked up, would wait for this lock for ever.
+    onTestFinished(await holdLock(shop, 'lock table orders.orders'));
+    expect(tally(await crowd(100, (buyer) => buyer.buy([line('gone')])))).toEqual({
+      OUT_OF_STOCK: 100,
+    });
+  });
+
+  it.runIf(intake === 'queue')(
+    'sets aside a message that is no order, and carries on',
+    async () => {
+      const amqp = new Connection(shop.env.AMQP_URL);
+      const publisher = amqp.createPublisher({ confirm: true });
+      for (const body of ['not json', '[{"id":"x"}]']) {
+        await publisher.send(`${shop.env.NAMESPACE}.order.intake.0`, body);
+      }
+      await publisher.close().then(() => amqp.close());
+      expect(tally(await crowd(30, (buyer) => buyer.buy([line('plenty')])))).toEqual({
+        AWAITING_PAYMENT: 30,
+      });
+      const kept = "select from platform.outbox where topic = 'order.unstorable'";
+      await eventually(async () =>
+        expect(await querySql(shop.env.DATABASE_URL, kept)).toHaveLength(2),
+      );
+    },
+  );
 
   it('sells the last unit once', async () => {
     const outcomes = await crowd(20, (buyer) => buyer.buy([line('last')]));

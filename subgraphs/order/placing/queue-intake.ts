@@ -6,10 +6,9 @@ import { type QueueDeclaration, quorumQueue } from '#platform/events/rabbit/queu
 import type { Platform } from '#platform/platform';
 import type { Order } from '../orders/order.js';
 import { ordersChanged } from '../orders/order-events.js';
-import { isDataError } from '../storage/transaction.js';
 import { Batcher } from '../support/batcher.js';
 import { PLACING_DEADLINE_MS } from '../support/deadline.js';
-import { type Refusal, tryAgain } from '../support/refusal.js';
+import { Refusal, tryAgain } from '../support/refusal.js';
 import type { Admission } from './admission.js';
 import type { Allocator } from './allocator.js';
 import type { QueuedOrders } from './queued-orders.js';
@@ -104,19 +103,21 @@ export class QueueIntake {
     const { db, events } = this.#parts.platform;
     try {
       await this.#store(parse(body));
-    } catch (error) {
-      const isMalformed = error instanceof SyntaxError || error instanceof TypeError;
-      if (!isMalformed && !isDataError(error)) throw error;
+    } catch {
+      // In an outage this fails too, and the message stays in the queue.
       await events.publish(db, unstorable, { body });
     }
   }
 
   async #store(orders: Order[]): Promise<void> {
     const { platform, allocator, admission, queued } = this.#parts;
-    await Promise.all(
-      orders.map(async (order) => admission.settle(order, await allocator.allocate(order, true))),
-    );
-    await queued.retire(orders);
+    const store = async (order: Order): Promise<Order> => {
+      const allocation = await allocator.allocate(order, true);
+      admission.settle(order, allocation);
+      if (allocation instanceof Refusal) throw new Error(`A queued order: ${allocation.message}`);
+      return allocation.order;
+    };
+    await queued.retire(await Promise.all(orders.map(store)));
     platform.signals.send(
       ordersChanged,
       orders.map(({ id }) => id),

@@ -6,21 +6,22 @@ import { defineScript, type RedisScript } from '../support/redis-script.js';
 const WAITING_LIFETIME_MS = 24 * 60 * 60_000;
 /** For this long after an order is stored, its key is still recognised without the database. */
 const STORED_LIFETIME_MS = 15 * 60_000;
-const STORED = 'stored';
 
-// Both take two keys and two arguments for each order: its record and its owner's list, its id
+// A record is the order's JSON while it waits, and only its fingerprint once it is stored.
+// Both scripts take two keys and two arguments for each order: its record and its owner's list, its id
 // and the record's value. The last argument is the record's lifetime.
 const RECORD = `
-local first = {}
+local earlier = {}
 for at = 1, #KEYS, 2 do
-  local isFirst = redis.call('SET', KEYS[at], ARGV[at + 1], 'NX', 'PX', ARGV[#ARGV])
-  if isFirst then
+  local record = redis.call('GET', KEYS[at])
+  if not record then
+    redis.call('SET', KEYS[at], ARGV[at + 1], 'PX', ARGV[#ARGV])
     redis.call('SADD', KEYS[at + 1], ARGV[at])
     redis.call('PEXPIRE', KEYS[at + 1], ARGV[#ARGV])
   end
-  table.insert(first, isFirst and 1 or 0)
+  table.insert(earlier, record or '')
 end
-return first`;
+return earlier`;
 
 const RETIRE = `
 for at = 1, #KEYS, 2 do
@@ -32,7 +33,7 @@ end`;
 export class QueuedOrders {
   readonly #platform: Platform;
   readonly #redis: Redis;
-  readonly #record: RedisScript<number[]>;
+  readonly #record: RedisScript<string[]>;
   readonly #retire: RedisScript<null>;
 
   constructor(platform: Platform, redis: Redis) {
@@ -49,12 +50,14 @@ export class QueuedOrders {
   /** Says of each order whether it is the first with its id. */
   async record(orders: Order[]): Promise<boolean[]> {
     const args = orders.flatMap((order) => [order.id, JSON.stringify(order)]);
-    return (await this.#record(this.#keys(orders), [...args, WAITING_LIFETIME_MS])).map(Boolean);
+    const earlier = await this.#record(this.#keys(orders), [...args, WAITING_LIFETIME_MS]);
+    // A quick consumer may have stored this very order already.
+    return orders.map(({ fingerprint }, at) => !earlier[at] || earlier[at] === fingerprint);
   }
 
   /** Call once the orders are stored. Never rejects: readers prefer a stored order to its record. */
   async retire(orders: Order[]): Promise<void> {
-    const args = orders.flatMap(({ id }) => [id, STORED]);
+    const args = orders.flatMap(({ id, fingerprint }) => [id, fingerprint]);
     await this.#retire(this.#keys(orders), [...args, STORED_LIFETIME_MS]).catch(() => {});
   }
 
@@ -62,7 +65,7 @@ export class QueuedOrders {
   async read(ids: readonly string[]): Promise<(Order | null)[]> {
     if (ids.length === 0) return [];
     const records = await this.#redis.mget(ids.map((id) => this.recordKey(id))).catch(() => []);
-    return records.map((record) => (record && record !== STORED ? JSON.parse(record) : null));
+    return records.map((record) => (record?.startsWith('{') ? JSON.parse(record) : null));
   }
 
   async ofAccount(account: string): Promise<Order[]> {

@@ -11,8 +11,9 @@ function sqlState(error: unknown): string | undefined {
   return error instanceof Error ? sqlState(error.cause) : undefined;
 }
 
-/** True when PostgreSQL refused the values it was sent, so that trying again cannot help. */
+/** True when code or PostgreSQL choked on the values that it was given, as opposed to an outage. */
 export function isDataError(error: unknown): boolean {
+  if (error instanceof TypeError || error instanceof RangeError) return true;
   return /^(22|23|54)/.test(sqlState(error) ?? '');
 }
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { discrepancies } from '../../order/reconcile.js';
+import { discrepancies } from '../../order/database.js';
 import { querySql } from '../../support/backend.js';
 import { eventually } from '../../support/eventually.js';
 import { type ShopOptions, startShop } from '../../support/shop.js';

@@ -1,4 +1,6 @@
+import pg from 'pg';
 import { querySql } from '../support/backend.js';
+import type { Shop } from '../support/shop.js';
 
 // Works from the stored rows alone, and shares no code with the product.
 const DISCREPANCIES = `
@@ -26,4 +28,12 @@ const DISCREPANCIES = `
 /** The variants and tallies on which orders, stock and the ledger disagree. */
 export function discrepancies(databaseUrl: string) {
   return querySql(databaseUrl, DISCREPANCIES);
+}
+
+/** Takes a lock in the shop's database, and returns the function that lets go of it. */
+export async function holdLock(shop: Shop, statement: string) {
+  const client = new pg.Client(shop.env.DATABASE_URL);
+  await client.connect();
+  await client.query(`begin; ${statement}`);
+  return () => client.end();
 }
