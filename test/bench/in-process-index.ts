@@ -26,13 +26,11 @@ export async function openIndex({ dataDir, env }: Shop) {
       return {
         totalCount: listing.matches.total(),
         hits: listing.page().hits,
-        facets: listing
-          .facets()
-          .map((facet) => ({
-            id: facet.filter.id,
-            values: facet.values(FACET_VALUES),
-            range: facet.range(),
-          })),
+        facets: listing.facets().map((facet) => ({
+          id: facet.filter.id,
+          values: facet.values(FACET_VALUES),
+          range: facet.range(),
+        })),
       };
     },
     read: ({ totalCount, hits, facets }) =>

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DEMO_FILTERS, DEMO_SETTINGS_FILE } from '#cli/demo/settings';
-import { eventually } from '../support/eventually.js';
 import type { Shop } from '../support/shop.js';
 import {
   benchProducts,
@@ -28,10 +27,13 @@ const PAGE = `query Listing($section: String, $filters: [FilterInput!], $inStock
 }`;
 
 async function untilProcessed(shop: Shop): Promise<void> {
-  await eventually(async () => {
-    const { filters } = await shop.admin.data('{ filters { items { status } } }');
-    assert(filters.items.every(({ status }) => status === 'PROCESSED'));
-  }, 600_000);
+  for (;;) {
+    const { filters } = await shop.admin.data('{ filters { nodes { status } } }');
+    const statuses = filters.nodes.map(({ status }) => status);
+    assert(!statuses.includes('FAILED'), 'A filter could not be indexed.');
+    if (!statuses.includes('PROCESSING')) return;
+    await sleep(100);
+  }
 }
 
 /** Generated products, with all 23 filters shown in every section. */

@@ -14,9 +14,15 @@ const FOLDER = join(tmpdir(), `storegraph-bench-hive-${runtime}`);
 export function installHive() {
   if (existsSync(join(FOLDER, 'package-lock.json'))) return;
   mkdirSync(FOLDER, { recursive: true });
-  const packages = [`@graphql-hive/gateway-runtime@${runtime}`, `@graphql-hive/router-runtime@${planner}`, 'graphql@16'];
+  const packages = [
+    `@graphql-hive/gateway-runtime@${runtime}`,
+    `@graphql-hive/router-runtime@${planner}`,
+    'graphql@16',
+  ];
   const options = ['--prefix', FOLDER, '--ignore-scripts', '--no-audit', '--loglevel=error'];
-  execFileSync('npm', ['install', ...options, ...packages], { stdio: ['ignore', 'ignore', 'inherit'] });
+  execFileSync('npm', ['install', ...options, ...packages], {
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
 }
 
 /** Hive Gateway with its Rust query planner. It reports no usage, having no token. */

@@ -13,7 +13,11 @@ async function platformWith(settings) {
 /** Every protection stays on. The rate limit is counted, and set where the load cannot reach it. */
 async function storegraph(subgraphs, settings = {}) {
   const { startGateway } = await import('#gateway/index');
-  const platform = await platformWith({ ANSWER_CACHE_SECONDS: '0', RATE_LIMIT_PER_MINUTE: '100000000', ...settings });
+  const platform = await platformWith({
+    ANSWER_CACHE_SECONDS: '0',
+    RATE_LIMIT_PER_MINUTE: '100000000',
+    ...settings,
+  });
   return startGateway({ ...listening, platform, subgraphs });
 }
 
@@ -30,7 +34,9 @@ const roles = {
   inProcess: () => storegraph(precomputedSubgraphs),
   remote: () =>
     storegraph([], {
-      SUBGRAPH_URLS: Object.entries(urls).map((pair) => pair.join('=')).join(','),
+      SUBGRAPH_URLS: Object.entries(urls)
+        .map((pair) => pair.join('='))
+        .join(','),
       SUBGRAPH_TIMEOUT_MS: '30000',
     }),
   apollo: async () => (await import('../../support/apollo-gateway.js')).startApolloGateway(urls),
