@@ -206,6 +206,18 @@ describe('a price list', () => {
     expect((await store.product('a')).variants.map(({ id }) => id)).toEqual(['a#40', 'a#41']);
   });
 
+  test.each([['R-1', 'R-2'], []])(
+    'with names takes rows of one id for variants (SKUs %s)',
+    async (...skus) => {
+      const row = (at, price) =>
+        partial({ id: 'rug', name: 'Rug', variants: [{ sku: skus[at], price }] });
+      await store.run([row(0, '5')]);
+      await store.run([row(0, '5'), row(1, '6')]);
+      await store.run([row(0, '5'), row(1, '7')]);
+      expect((await store.product('rug')).variants.map(({ price }) => price)).toEqual(['5', '7']);
+    },
+  );
+
   test('may come before the products it prices', async () => {
     const rows = [partial({ variants: [{ sku: 'M', price: '20' }] }), SHIRT];
     expect(counts(await store.run(rows, { dryRun: true }))).toEqual({ added: 1 });

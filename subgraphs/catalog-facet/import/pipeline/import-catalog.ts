@@ -177,10 +177,10 @@ class Import {
     const { db, events } = this.#catalog.platform;
     this.#options.onProgress?.({ phase: 'indexing', done: 0, total: null });
     let names: string[] = [];
-    if (this.#source.hasFullRecords || outcomes.count('added') > 0) {
+    if (this.#source.hasFullRecords || outcomes.gainedVariants) {
       const filters = await proposeFilters(this.#catalog, outcomes.optionExamples.values());
       names = filters.map(({ name }) => name);
-      this.#notes.push(...(await unitNotes(db)));
+      this.#notes.push(...(await unitNotes(db, filters)));
     }
     // The embedded database has no autovacuum to do this.
     if (outcomes.count('added') >= ANALYZE_AFTER_PRODUCTS) {

@@ -6,13 +6,13 @@ import type { CatalogWrite } from '../../store/catalog-write.js';
 import { Refusal } from '../../store/refusal.js';
 import { Findings } from './findings.js';
 import { NumberList } from './key-table.js';
-import { mergeRecords } from './merge-records.js';
 import { Outcomes } from './outcomes.js';
+import { parseGroup, type Wanted } from './parse-group.js';
 import { placeGroup, type Surroundings } from './place-group.js';
 import type { Source } from './read-source.js';
 import { RecordEditor } from './record-edits.js';
 import type { Group, Staging } from './staging.js';
-import { Targets, type Wanted } from './targets.js';
+import { Targets } from './targets.js';
 
 const BATCH_BYTES = 4 * 1024 * 1024;
 
@@ -157,7 +157,7 @@ export class ImportPass {
       const change = changes.get(id);
       const outcome = !change ? 'unchanged' : change.before ? 'changed' : 'added';
       this.outcomes.record(product.ordinal, outcome, isPublished(product));
-      if (change) this.outcomes.noteOptions(product);
+      if (change) this.outcomes.noteShape(change.before, product);
       for (const [{ place }, reason] of warnings) this.findings.warnings.add(place, reason);
     }
   }
@@ -179,15 +179,4 @@ export class ImportPass {
       return undefined;
     }
   }
-}
-
-function parseGroup(group: Group): Wanted {
-  const records = group.records();
-  const partials = records.filter(({ partial }) => partial);
-  const { id, bySku } = group;
-  if (partials.length === records.length) return { id, bySku, full: undefined, partials };
-  const full = mergeRecords(records.filter(({ partial }) => !partial));
-  // Without a name it cannot be the whole product: variations whose parent is in another file, say.
-  if (full.name === undefined) return { id, bySku, full: undefined, partials: [full, ...partials] };
-  return { id, bySku, full, partials };
 }

@@ -11,6 +11,8 @@ export class Outcomes {
   unpublished = 0;
   /** Rejected rows that matched several products. */
   ambiguousRows = 0;
+  /** New variants or first prices, either of which may call for new filters. */
+  gainedVariants = false;
   /** For each variant option, the ordinal of a product that has it. */
   readonly optionExamples = new Map<string, number>();
   readonly #ranks = new NumberList();
@@ -38,7 +40,9 @@ export class Outcomes {
     this.record(ordinal, 'spared', true);
   }
 
-  noteOptions({ ordinal, variants }: StoredProduct): void {
+  noteShape(before: StoredProduct | null, { ordinal, variants }: StoredProduct): void {
+    this.gainedVariants ||=
+      variants.length > (before?.variants.length ?? 0) || before?.variants[0]?.price === undefined;
     const examples = this.optionExamples;
     if (examples.size >= MAX_NOTED_OPTIONS) return;
     for (const { attributes } of variants) {

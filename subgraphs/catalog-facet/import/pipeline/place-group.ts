@@ -3,10 +3,11 @@ import type { ProductDrafts } from '../../products/product-drafts.js';
 import { scopedId } from '../../products/seller.js';
 import type { StoredProduct } from '../../products/stored-product.js';
 import { Refusal } from '../../store/refusal.js';
+import type { Wanted } from './parse-group.js';
 import type { Source } from './read-source.js';
 import type { RecordEditor } from './record-edits.js';
 import { firstSku, type StagedRecord } from './staged-record.js';
-import { idBesideSku, type Target, type Targets, type Wanted } from './targets.js';
+import { idBesideSku, type Target, type Targets } from './targets.js';
 
 export interface Surroundings {
   products: ProductDrafts;

@@ -112,10 +112,26 @@ export class RecordEditor {
   }
 }
 
+const isBare = (variant: VariantEdit | StoredVariant) => !variant.sku && optionsKey(variant) === '';
+
+/** Rows that nothing tells apart can only mean such variants in the order they stand. */
+function inOrder({ id, variants }: StoredProduct, edits: readonly VariantEdit[]): VariantEdit[] {
+  if (edits.every((edit) => edit.id || !isBare(edit))) return [...edits];
+  const bare = variants.filter(isBare);
+  if (bare.length === 0) {
+    throw new Refusal(
+      'AMBIGUOUS',
+      `Product ${id} has several rows: give each a variant id or SKU.`,
+    );
+  }
+  return edits.map((edit) => (edit.id || !isBare(edit) ? edit : { ...edit, id: bare.shift()?.id }));
+}
+
 /** A row of a price list may name only the product. It then means the variants that exist. */
 function aimedAtVariants(product: StoredProduct, edits: readonly VariantEdit[]): VariantEdit[] {
   const [edit] = edits;
-  if (!edit || edits.length > 1 || edit.id || optionsKey(edit) !== '') return [...edits];
+  if (edits.length > 1) return inOrder(product, edits);
+  if (!edit || edit.id || optionsKey(edit) !== '') return [...edits];
   if (edit.sku && matchVariants(product, edits, false)[0]) return [edit];
   const { id, variants } = product;
   if (variants.length > 1 && edit.sku) {

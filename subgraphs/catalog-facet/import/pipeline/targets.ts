@@ -6,15 +6,8 @@ import { isAnyOf } from '../../storage/bulk.js';
 import { variants } from '../../storage/catalog-tables.js';
 import type { CatalogWrite } from '../../store/catalog-write.js';
 import { shortHash } from '../../store/short-hash.js';
+import type { Wanted } from './parse-group.js';
 import { firstSku, type StagedRecord } from './staged-record.js';
-
-/** A group's records, parsed: at most one full record, then the partial ones in order. */
-export interface Wanted {
-  id: string | null;
-  bySku: boolean;
-  full: StagedRecord | undefined;
-  partials: StagedRecord[];
-}
 
 export interface Target {
   product: StoredProduct;
