@@ -2,13 +2,14 @@ import { existsSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
+import type { UserError } from '#platform/errors';
 import { SYSTEM } from '#platform/identity/actor';
 import type { ReadRecord } from '#subgraphs/catalog-facet/import/native-product';
 import { importCatalog } from '#subgraphs/catalog-facet/import/pipeline/import-catalog';
 import type { CatalogFacet } from '#subgraphs/catalog-facet/index';
 import type { Server } from '../server.js';
 import { generateProducts } from './products.js';
-import { DEMO_SETTINGS_FILE } from './settings.js';
+import { SETUP_MUTATION, setupVariables } from './setup.js';
 
 const PRODUCT_COUNT = 3000;
 
@@ -33,17 +34,17 @@ export async function seedDemo({ runtime, gateway }: Server): Promise<void> {
 
   await mkdir(platform.config.dataDir, { recursive: true });
   await writeFile(unfinished, '');
-  const records = Array.from(
-    generateProducts({ count: PRODUCT_COUNT }),
-    (product, index): ReadRecord => ({ kind: 'product', line: index + 1, product }),
+  const products = [...generateProducts({ count: PRODUCT_COUNT })];
+  const records = products.map(
+    (product, at): ReadRecord => ({ kind: 'product', line: at + 1, product }),
   );
   await importCatalog(catalogFacet.services.catalog, SYSTEM, Readable.from([records]));
-  const { applied } = await ask<{ applied: { userErrors: { message: string }[] } }>(
-    'mutation ($file: String!) { applied: filterSettingsApply(file: $file) { userErrors { message } } }',
-    { file: DEMO_SETTINGS_FILE },
+  const payloads = await ask<Record<string, { userErrors: UserError[] }>>(
+    SETUP_MUTATION,
+    setupVariables(products, new Date()),
   );
-  const [refusal] = applied.userErrors;
-  if (refusal) throw new Error(`The demo's filters were refused: ${refusal.message}`);
+  const [refusal] = Object.values(payloads).flatMap((payload) => payload.userErrors);
+  if (refusal) throw new Error(`The demo's settings were refused: ${refusal.message}`);
   await platform.events.settled();
   await rm(unfinished, { force: true });
 }

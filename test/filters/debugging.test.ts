@@ -273,3 +273,12 @@ test('a rule follows its section to a new path', async () => {
   await processed();
   expect(await ask('{ listingAt(path: "/tone=blue") { totalCount } }')).toEqual({ totalCount: 1 });
 });
+
+test('a variable that is left out keeps its field, in a compiled operation too', async () => {
+  const save = `mutation ($tooltip: String) {
+    filterSave(input: { slug: "size", name: "Size", kind: CHECKBOX, attribute: "size", tooltip: $tooltip }) {
+      filter { tooltip } } }`;
+  for (const variables of [{ tooltip: 'Fit' }, ...Array(8).fill({})]) {
+    expect(await ask(save, variables)).toEqual({ filter: { tooltip: 'Fit' } });
+  }
+});

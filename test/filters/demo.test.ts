@@ -41,6 +41,11 @@ test('`serve --demo` is browsable when ready, and fills a shop only once', async
       if (values) expect(valueCount).toBe(values.length);
     }
 
+    const found = await shop.storefront.data(
+      '{ couch: browse(search: "couch") { totalCount } sofas: browse(section: "furniture/sofas") { totalCount } }',
+    );
+    expect(found.couch).toEqual(found.sofas);
+
     await shop.admin.data('mutation { filterDelete(slug: "bulb") { userErrors { code } } }');
     await shop.restart();
     expect(

@@ -34,6 +34,7 @@ describeModes('filter settings', (mode) => {
     expect(await shop.subgraph.diagnose()).toMatchObject([{ ok: false, subject: 'Filter "tone"' }]);
     await shop.save(ruled('tone', 'color = "ivory"'));
     await indexed('tone', 3);
+    await indexed('tone', 3, 'Late news of a try that failed.');
     expect(await status()).toEqual({ status: 'PROCESSED', failure: null });
   });
 
@@ -71,6 +72,11 @@ describeModes('filter settings', (mode) => {
       ],
     });
     expect(await shop.run('{ filter(slug: "x") { id } }')).toBeNull();
+  });
+
+  test('two filters cannot differ by letter case alone', async () => {
+    const { userErrors } = await shop.save(ruled('Tone', 'has color'));
+    expect(userErrors[0].message).toContain('clash with the filter "tone"');
   });
 
   test('a rule may name an attribute whose event is still on its way', async () => {

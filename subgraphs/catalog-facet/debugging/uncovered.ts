@@ -74,9 +74,10 @@ async function commonestValues(
     leavesOf(unmatched).flatMap((leaf) => (leaf.kind === 'section' ? [] : leaf.attribute.id)),
   );
   const found: UncoveredValue[] = [];
-  for (const attributeId of named) {
-    if (attributeId === PRICE || attributeId === NAME) continue;
-    const counts = await listings.inspector.valueCounts(attributeId, unmatched, section);
+  const listed = [...named].filter((id) => id !== PRICE && id !== NAME);
+  const byAttribute = await listings.inspector.valueCounts(listed, unmatched, section);
+  for (const [attributeId, counts] of byAttribute) {
+    if (counts.size === 0) continue;
     const top = [...counts].sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1)).slice(0, limit);
     const spelled = await catalog.platform.db
       .select({ id: attributeValues.id, attribute: attributes.name, value: attributeValues.label })

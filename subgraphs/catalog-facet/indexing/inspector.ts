@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { RuleSubject } from '#schema/rules/evaluate';
 import { NAME, PRICE, type Rule, type Value } from '#schema/rules/tree';
-import { type Bits, hasBit, intersect, lowerBound } from '../facets/bits.js';
+import { type Bits, emptyBits, hasBit, intersect, lowerBound, setBit } from '../facets/bits.js';
 import { type FacetChunk, productRowsIn, valuesOf } from '../facets/chunk.js';
 import { rowsOf } from '../facets/postings.js';
 import type { StoredProduct } from '../products/stored-product.js';
@@ -37,30 +37,33 @@ export class Inspector {
     return products;
   }
 
-  /** For each folded value of an attribute, the products that have it on a variant which passes. */
+  /** By attribute and folded value, the products that have the value on a variant which passes. */
   async valueCounts(
-    attribute: string,
+    attributes: readonly string[],
     rule: Rule,
     section: Section | null,
-  ): Promise<Map<string, number>> {
-    const counts = new Map<string, number>();
-    const add = (folded: string, count: number) => {
-      if (count > 0) counts.set(folded, (counts.get(folded) ?? 0) + count);
-    };
+  ): Promise<Map<string, Map<string, number>>> {
+    const byAttribute = new Map(attributes.map((id) => [id, new Map<string, number>()]));
     await this.#evaluate(rule, section, ({ rows, shared, own }, variants) => {
-      const passing = new Set(productRowsIn(rows, variants));
       const { variantStarts } = rows;
+      const passing = emptyBits(variantStarts.length);
+      for (const row of productRowsIn(rows, variants)) setBit(passing, row);
       const productOf = (row: number) =>
         lowerBound(variantStarts, row + 1, 0, variantStarts.length);
-      for (const { folded, term } of valuesOf(shared, attribute)) {
-        add(folded, rowsOf(shared, term).filter((row) => passing.has(row)).length);
-      }
-      for (const { folded, term } of valuesOf(own, attribute)) {
-        const holders = rowsOf(own, term).filter((row) => hasBit(variants, row));
-        add(folded, new Set(holders.map(productOf)).size);
+      for (const [attribute, counts] of byAttribute) {
+        const add = (folded: string, count: number) => {
+          if (count > 0) counts.set(folded, (counts.get(folded) ?? 0) + count);
+        };
+        for (const { folded, term } of valuesOf(shared, attribute)) {
+          add(folded, rowsOf(shared, term).filter((row) => hasBit(passing, row)).length);
+        }
+        for (const { folded, term } of valuesOf(own, attribute)) {
+          const holders = rowsOf(own, term).filter((row) => hasBit(variants, row));
+          add(folded, new Set(holders.map(productOf)).size);
+        }
       }
     });
-    return counts;
+    return byAttribute;
   }
 
   /** A product's published variants as rules see them. Empty when the product is not published. */
