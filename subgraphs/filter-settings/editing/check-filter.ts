@@ -6,18 +6,25 @@ import { PRICE } from '#schema/rules/tree';
 import { fold } from '#schema/text';
 import type { CatalogNames } from '../copies/catalog-copy.js';
 import type { FilterDefinition } from './definitions.js';
-import { type Path, userError } from './refusal.js';
+import { MAX_ERRORS_SHOWN, type Path, userError } from './refusal.js';
 
 function ruleErrors(
   { values }: FilterDefinition,
   parent: Path,
   problemsOf: (rule: string) => RuleProblem[],
 ): UserError[] {
-  return values.flatMap(({ rule }, index) =>
-    problemsOf(rule).map((problem) =>
-      userError('INVALID_RULE', [...parent, 'values', index, 'rule'], describeProblem(problem)),
-    ),
-  );
+  const errors: UserError[] = [];
+  for (const [index, { rule }] of values.entries()) {
+    // Looking for the name that was meant is slow, so it is done only for errors that are shown.
+    if (errors.length >= MAX_ERRORS_SHOWN) break;
+    const field = [...parent, 'values', index, 'rule'];
+    errors.push(
+      ...problemsOf(rule).map((problem) =>
+        userError('INVALID_RULE', field, describeProblem(problem)),
+      ),
+    );
+  }
+  return errors;
 }
 
 /** What is wrong in any shop. */

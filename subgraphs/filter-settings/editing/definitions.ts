@@ -1,12 +1,11 @@
 import { type ZodType, z } from 'zod';
 import { MAX_RULE_CHARACTERS_IN_FILTER } from '#schema/rules/parse';
 import { fold, isSlug, slugify } from '#schema/text';
-import { type Path, Refusal, userError } from './refusal.js';
+import { MAX_ERRORS_SHOWN, type Path, Refusal, userError } from './refusal.js';
 
 export const MAX_FILTERS = 2000;
 const MAX_VALUES = 500;
 const MAX_BOUND_FILTERS = 200;
-const MAX_ERRORS_SHOWN = 50;
 
 const storable = z
   .string()

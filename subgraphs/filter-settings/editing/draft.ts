@@ -22,6 +22,8 @@ export class Draft implements Settings {
   readonly groups: Map<string, GroupRow>;
   readonly filters: Map<string, FilterRow>;
   readonly bindings: Map<string, BindingRow>;
+  /** Filter slugs by their folded form. */
+  readonly #spellings = new Map<string, Set<string>>();
 
   constructor(before: Settings, names: CatalogNames) {
     this.before = before;
@@ -29,6 +31,7 @@ export class Draft implements Settings {
     this.groups = new Map(before.groups);
     this.filters = new Map(before.filters);
     this.bindings = new Map(before.bindings);
+    for (const slug of this.filters.keys()) this.#noteSpelling(slug);
   }
 
   liveFilter(slug: string): FilterRow | undefined {
@@ -42,8 +45,9 @@ export class Draft implements Settings {
 
   /** A filter with this slug in any letter case, a live one before a deleted one. */
   namesake(slug: string): FilterRow | undefined {
-    const folded = fold(slug);
-    const alike = [...this.filters.values()].filter((filter) => fold(filter.slug) === folded);
+    const alike = [...(this.#spellings.get(fold(slug)) ?? [])].flatMap(
+      (one) => this.filters.get(one) ?? [],
+    );
     return alike.find((filter) => !filter.deleted) ?? alike[0];
   }
 
@@ -61,6 +65,7 @@ export class Draft implements Settings {
     const status = 'PROCESSING';
     const row: FilterRow = { slug, version, definition, proposed, deleted, status, failure: null };
     this.filters.set(slug, row);
+    this.#noteSpelling(slug);
     return row;
   }
 
@@ -114,6 +119,11 @@ export class Draft implements Settings {
       filters: changed(this.filters, this.before.filters),
       bindings: changed(this.bindings, this.before.bindings),
     };
+  }
+
+  #noteSpelling(slug: string): void {
+    const folded = fold(slug);
+    this.#spellings.set(folded, (this.#spellings.get(folded) ?? new Set<string>()).add(slug));
   }
 }
 

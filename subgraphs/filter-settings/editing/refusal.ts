@@ -1,5 +1,7 @@
 import type { UserError } from '#platform/errors';
 
+export const MAX_ERRORS_SHOWN = 50;
+
 export type Path = (string | number)[];
 
 /** Thrown inside an edit, it undoes the edit and becomes the payload's `userErrors`. */

@@ -14,7 +14,7 @@ import {
 } from './definitions.js';
 import type { Draft } from './draft.js';
 import { requireGroup } from './filter-edits.js';
-import { Refusal, refusal } from './refusal.js';
+import { MAX_ERRORS_SHOWN, Refusal, refusal } from './refusal.js';
 
 const FORMAT = 1;
 const MAX_BINDINGS = 50_000;
@@ -80,7 +80,8 @@ export function applySettingsFile(draft: Draft, file: SettingsFile, replace: boo
   for (const [index, { proposed, ...filter }] of file.filters.entries()) {
     requireGroup(draft, filter.group, ['file', 'filters', index, 'group']);
     const warning = ({ message }: UserError) => `Filter "${filter.slug}": ${message}`;
-    warnings.push(...catalogErrors(filter, draft.names, []).map(warning));
+    if (warnings.length < MAX_ERRORS_SHOWN)
+      warnings.push(...catalogErrors(filter, draft.names, []).map(warning));
     draft.putFilterIfChanged(filter, proposed);
   }
   for (const [index, binding] of file.bindings.entries()) {
