@@ -19,14 +19,17 @@ export class Catalog {
   readonly platform: Platform;
   readonly structure: StructureKeeper;
   readonly cache: ProductCache;
+  readonly #onCommitted: Catalog['invalidate'];
   #lastWrite: Promise<unknown> = Promise.resolve();
 
-  constructor(platform: Platform) {
+  /** A thread that only writes passes `onCommitted`, and has its server do the invalidating. */
+  constructor(platform: Platform, onCommitted?: Catalog['invalidate']) {
+    this.#onCommitted = onCommitted ?? ((outdated) => this.invalidate(outdated));
     this.platform = platform;
     this.structure = new StructureKeeper(platform);
     this.cache = new ProductCache(platform);
     platform.events.subscribe(cachesOutdated, 'catalog-facet', async (payloads) => {
-      for (const outdated of payloads) await this.#invalidate(outdated);
+      for (const outdated of payloads) await this.invalidate(outdated);
     });
   }
 
@@ -65,11 +68,12 @@ export class Catalog {
       if (outdated && config.mode === 'cluster') await events.publish(tx, cachesOutdated, outdated);
       return { result, outdated };
     });
-    if (outdated) await this.#invalidate(outdated);
+    if (outdated) await this.#onCommitted(outdated);
     return result;
   }
 
-  async #invalidate(outdated: Outdated): Promise<void> {
+  /** Never rejects. */
+  async invalidate(outdated: Outdated): Promise<void> {
     const { signals } = this.platform;
     if (outdated.structure) {
       await this.structure.follow();

@@ -1,0 +1,58 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { type Config, readSettings } from '#platform/config';
+import { createDatabase } from '#platform/database/database';
+import { createPool } from '#platform/database/pool';
+import { postgresPool } from '#platform/database/postgres';
+import { ClientError } from '#platform/errors';
+import { createEvents } from '#platform/events/create-events';
+import { createIdentity } from '#platform/identity/identity';
+import { createLog, withoutParameters } from '#platform/log';
+import type { Platform } from '#platform/platform';
+import { Signals } from '#platform/signals';
+import { Catalog } from '../../store/catalog.js';
+import { importFiles } from '../upload/import-files.js';
+import type { ImportTask, ThreadMessage } from './messages.js';
+
+const CONNECTIONS = 2;
+
+/** PostgreSQL alone. The server's own thread relays the events and tells the caches. */
+async function openPlatform(config: Config): Promise<Platform> {
+  const log = createLog(config.logLevel);
+  const db = createDatabase(createPool(postgresPool(config.databaseUrl, CONNECTIONS), log));
+  return {
+    config,
+    log,
+    db,
+    replica: db,
+    identity: await createIdentity(config),
+    amqp: null,
+    close: () => db.$client.end(),
+    events: { ...createEvents(config, db, null, log), settled: async () => {} },
+    signals: new Signals(log),
+    redis: null,
+    redisKey: () => '',
+    settings: (shape) => readSettings(shape, config.environment),
+  };
+}
+
+const { config, actor, files, query } = workerData as ImportTask;
+const send = (message: ThreadMessage): void => parentPort?.postMessage(message);
+const stopping = new AbortController();
+parentPort?.once('message', () => stopping.abort()).unref();
+
+const platform = await openPlatform(config);
+try {
+  const catalog = new Catalog(platform, async (committed) => send({ committed }));
+  const report = await importFiles({ catalog, caughtUp: async () => {} }, actor, files, {
+    ...query,
+    signal: stopping.signal,
+    onProgress: (progress) => send({ progress }),
+  });
+  send({ report });
+} catch (error) {
+  if (!(error instanceof ClientError)) throw withoutParameters(error as Error);
+  const { code, message, extensions } = error;
+  send({ refusal: { code, message, extensions } });
+} finally {
+  await platform.close();
+}
