@@ -202,7 +202,7 @@ export type FilterSettingsApplyPayload = {
   changes: Array<Scalars['String']['output']>;
   /** When there are any, nothing was changed. */
   userErrors: Array<UserError>;
-  /** Attributes and sections that the file names and this shop lacks. */
+  /** Attributes and sections that the file names and this shop lacks. A long list is cut short. */
   warnings: Array<Scalars['String']['output']>;
 };
 
