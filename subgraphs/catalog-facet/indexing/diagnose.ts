@@ -42,8 +42,8 @@ export async function diagnoseIndex(
   const saved = await readSettings(db, await catalog.structure.fresh(), settings);
   const essence = (of: IndexedSettings) => JSON.stringify({ ...of, structureVersion: 0 });
   const faults = [
-    staleProducts > 0 && `${staleProducts} products differ from the database.`,
-    wrongSets > 0 && `${wrongSets} sets differ from what their rules give.`,
+    staleProducts > 0 && `${staleProducts} product(s) differ from the database.`,
+    wrongSets > 0 && `${wrongSets} set(s) differ from what their rules give.`,
     essence(saved) !== essence(settings) && 'Its filter settings are not the last ones saved.',
   ];
   const findings = [finding('Facet index', faults, `${listed} products, as in the database.`)];
