@@ -4,53 +4,57 @@ import { HOUR, MINUTE, SECOND } from './clock.js';
 import { answer, NOTHING, soon, useRig } from './rig.js';
 import { edition, faults, json, wooProduct } from './supplier.js';
 
-describeModes('snapshots', (mode) => {
-  const rig = useRig(mode);
+describeModes(
+  'snapshots',
+  (mode) => {
+    const rig = useRig(mode);
 
-  test('an unchanged answer only confirms its snapshot', async () => {
-    const server = rig.open({ source: { search: { shelfLifeHours: 1 } } });
-    await server.search('lamp');
-    await rig.snapshots();
-    // Any rewrite of the content would put the ids back.
-    await rig.sql("update cache_aggregator.snapshots set item_ids = '{}'");
-    rig.advance(HOUR);
-    await server.search('lamp');
-    const [row] = await rig.snapshots();
-    expect(row).toMatchObject({ item_ids: [], accessed_at: new Date(), fetched_at: new Date() });
-    expect(Number(row.access_count)).toBeGreaterThan(1);
-  });
-
-  test('a database outage fails no request, and the write follows it', async () => {
-    const server = rig.open();
-    await rig.sql('alter table cache_aggregator.snapshots rename to away');
-    try {
-      expect(await server.search('lamp')).toEqual(answer('lamp one', 'UPSTREAM'));
-      await server.snapshots.flush();
-    } finally {
-      await rig.sql('alter table cache_aggregator.away rename to snapshots');
-    }
-    expect(await rig.snapshots()).toHaveLength(1);
-  });
-
-  test('text that PostgreSQL would refuse is still stored', async () => {
-    const server = rig.open();
-    rig.supplier.answer = json([wooProduct('x', { name: `a\0\ud83d ${'😀'.repeat(200)}b` })]);
-    await server.search('a\0b\ud83d');
-    expect(await rig.snapshots()).toMatchObject([{ key: `${rig.name}:search:a b` }]);
-  });
-
-  test('over the cap, the least recently used are evicted', async () => {
-    const server = rig.open({ env: { UPSTREAM_SNAPSHOTS_MB: 1 } });
-    const bulky = { short_description: '灯'.repeat(2000) };
-    rig.supplier.answer = json(Array.from({ length: 45 }, (_, at) => wooProduct(`${at}`, bulky)));
-    for (const text of ['a', 'b', 'c', 'a', 'd']) {
-      rig.advance(HOUR);
-      await server.search(text);
+    test('an unchanged answer only confirms its snapshot', async () => {
+      const server = rig.open({ source: { search: { shelfLifeHours: 1 } } });
+      await server.search('lamp');
       await rig.snapshots();
-    }
-    expect((await rig.snapshots()).map((row) => row.key.at(-1))).toEqual(['a', 'c', 'd']);
-  });
-});
+      // Any rewrite of the content would put the ids back.
+      await rig.sql("update cache_aggregator.snapshots set item_ids = '{}'");
+      rig.advance(HOUR);
+      await server.search('lamp');
+      const [row] = await rig.snapshots();
+      expect(row).toMatchObject({ item_ids: [], accessed_at: new Date(), fetched_at: new Date() });
+      expect(Number(row.access_count)).toBeGreaterThan(1);
+    });
+
+    test('a database outage fails no request, and the write follows it', async () => {
+      const server = rig.open();
+      await rig.sql('alter table cache_aggregator.snapshots rename to away');
+      try {
+        expect(await server.search('lamp')).toEqual(answer('lamp one', 'UPSTREAM'));
+        await server.snapshots.flush();
+      } finally {
+        await rig.sql('alter table cache_aggregator.away rename to snapshots');
+      }
+      expect(await rig.snapshots()).toHaveLength(1);
+    });
+
+    test('text that PostgreSQL would refuse is still stored', async () => {
+      const server = rig.open();
+      rig.supplier.answer = json([wooProduct('x', { name: `a\0\ud83d ${'😀'.repeat(200)}b` })]);
+      await server.search('a\0b\ud83d');
+      expect(await rig.snapshots()).toMatchObject([{ key: `${rig.name}:search:a b` }]);
+    });
+
+    test('over the cap, the least recently used are evicted', async () => {
+      const server = rig.open({ env: { UPSTREAM_SNAPSHOTS_MB: 1 } });
+      const bulky = { short_description: '灯'.repeat(2000) };
+      rig.supplier.answer = json(Array.from({ length: 45 }, (_, at) => wooProduct(`${at}`, bulky)));
+      for (const text of ['a', 'b', 'c', 'a', 'd']) {
+        rig.advance(HOUR);
+        await server.search(text);
+        await rig.snapshots();
+      }
+      expect((await rig.snapshots()).map((row) => row.key.at(-1))).toEqual(['a', 'c', 'd']);
+    });
+  },
+  ['embedded', 'single'],
+);
 
 describeModes(
   'purging',

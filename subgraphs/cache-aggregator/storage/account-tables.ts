@@ -1,6 +1,6 @@
 import { bigserial, index, jsonb, primaryKey, text, timestamp } from 'drizzle-orm/pg-core';
 import type { Item } from '../aggregation/merge.js';
-import { cacheAggregator } from './schema-tables.js';
+import { cacheAggregator } from './namespace.js';
 
 export type ListName = 'FAVOURITES' | 'RECENTLY_VIEWED' | 'SEARCH_HISTORY';
 

@@ -1,5 +1,5 @@
 import { bigint, index, integer, text, timestamp } from 'drizzle-orm/pg-core';
-import { cacheAggregator } from './schema-tables.js';
+import { cacheAggregator } from './namespace.js';
 
 export const snapshots = cacheAggregator.table(
   'snapshots',

@@ -1,5 +1,5 @@
 import { doublePrecision, integer, primaryKey, text, timestamp } from 'drizzle-orm/pg-core';
-import { cacheAggregator } from './schema-tables.js';
+import { cacheAggregator } from './namespace.js';
 
 const count = (name: string) => integer(name).notNull();
 const instant = (name: string) => timestamp(name, { withTimezone: true });
