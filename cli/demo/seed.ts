@@ -14,7 +14,21 @@ import { SETUP_MUTATION, setupVariables } from './setup.js';
 const PRODUCT_COUNT = 3000;
 
 /** Fills a shop that has no products and no filters, or finishes a filling that was interrupted. */
-export async function seedDemo({ runtime, gateway }: Server): Promise<void> {
+export async function seedDemo(server: Server): Promise<void> {
+  const { config, db } = server.runtime.platform;
+  if (config.mode !== 'cluster') return fill(server);
+  // Servers that start together take turns, so all but the first find the shop filled.
+  const turn = await db.$client.connect();
+  try {
+    await turn.query(`select pg_advisory_lock(hashtext('demo'))`);
+    await fill(server);
+  } finally {
+    // Closing the connection releases the lock.
+    turn.release(true);
+  }
+}
+
+async function fill({ runtime, gateway }: Server): Promise<void> {
   const { platform, subgraphs } = runtime;
   const catalogFacet = subgraphs.find((one): one is CatalogFacet => one.name === 'catalog-facet');
   if (!catalogFacet) return;
