@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { available, describeModes } from '../support/modes.js';
 import { type Shop, startShop } from '../support/shop.js';
 import {
@@ -49,4 +49,17 @@ describeModes(`listings equal a brute-force model, seed ${seed}`, (mode) => {
       });
     });
   }
+});
+
+// Past a few thousand products the index works in several parts, and keeps totals for sections.
+test(`a large catalog equals the model before and after edits, seed ${seed}`, {
+  timeout: 600_000,
+}, async () => {
+  const shop = await startShop();
+  onTestFinished(() => shop.stop());
+  const random = new Random(seed, 0);
+  const model = await stockShop(shop, random, 4500);
+  await expectShopToEqualModel(shop, model, random);
+  for (const editor of Object.values(EDITORS)) await editor(random, model)(shop.admin.data);
+  await expectShopToEqualModel(shop, model, random);
 });

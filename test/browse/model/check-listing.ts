@@ -19,11 +19,14 @@ const LISTING = `query ($section: String, $search: String, $filters: [FilterInpu
     facets @include(if: $panel) {
       filter { slug }
       valueCount
-      values(first: 100) { value { slug } count selected }
+      values(first: 200) { value { slug } count selected }
       range { min max histogram(buckets: $buckets) { min max count } }
     }
   }
 }`;
+
+/** Of a longer listing, only so many are read. */
+const MOST_HITS = 750;
 
 export interface ListingRequest extends BrowseArguments {
   buckets: number;
@@ -61,7 +64,7 @@ export function randomRequest(random: Random, model: ShopModel): ListingRequest 
   };
 }
 
-/** Reads a listing to its last page and holds all of it to the model. Returns its total. */
+/** Reads a listing page by page, and holds all of it to the model. Returns its total. */
 export async function checkListing(
   send: Send,
   model: ShopModel,
@@ -81,11 +84,15 @@ export async function checkListing(
     seen.push(...browse.hits.map(plainHit));
     expect(browse.pageInfo.hasNextPage, 'hasNextPage').toBe(seen.length < hits.length);
     after = browse.pageInfo.endCursor;
-  } while (seen.length < hits.length);
+  } while (seen.length < Math.min(hits.length, MOST_HITS));
 
-  const ordered =
-    request.search && request.sort === 'RELEVANCE' ? sortedBy('product') : (list) => list;
-  expect(ordered(seen), 'hits').toEqual(ordered(hits));
+  // Scores are not modelled, so hits by relevance to a search may come in any order.
+  const ids = new Set(seen.map(({ product }) => product));
+  if (request.search && request.sort === 'RELEVANCE') {
+    expect(sortedBy('product')(seen), 'hits').toEqual(
+      sortedBy('product')(hits.filter(({ product }) => ids.has(product))),
+    );
+  } else expect(seen, 'hits').toEqual(hits.slice(0, seen.length));
   return hits.length;
 }
 

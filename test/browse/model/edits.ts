@@ -100,6 +100,7 @@ function repath(model: ShopModel, section: string, target: string | null) {
   model.sections = model.sections.flatMap(moved);
   model.bindings = rekeyed(model.bindings);
   model.pins = rekeyed(model.pins);
+  for (const named of model.namedSections) named.path = moved(named.path)[0] ?? named.path;
   for (const product of model.products.values()) product.sections = product.sections.flatMap(moved);
 }
 

@@ -37,12 +37,14 @@ export class ExpectedListing {
   readonly #model: ShopModel;
   readonly #request: BrowseArguments;
   readonly #found: Offer[][];
+  readonly #matches: Offer[][];
 
   constructor(model: ShopModel, request: BrowseArguments) {
     this.#model = model;
     this.#request = request;
     const isFound = request.search ? searchTest(model, request.search) : () => true;
     this.#found = model.offers().filter(([{ product }]) => isFound(product));
+    this.#matches = this.matching();
   }
 
   /** Each matching product's matching variants. */
@@ -62,9 +64,7 @@ export class ExpectedListing {
   hits() {
     const { sort, search, section = '' } = this.#request;
     const pins = sort === 'RELEVANCE' && !search ? (this.#model.pins.get(section) ?? []) : [];
-    const offers = this.matching().map(
-      (own) => own.toSorted((a, b) => compare(cost(a), cost(b)))[0],
-    );
+    const offers = this.#matches.map((own) => own.toSorted((a, b) => compare(cost(a), cost(b)))[0]);
     const key = {
       RELEVANCE: ({ product }, place) =>
         pins.includes(product.id) ? pins.indexOf(product.id) - pins.length : place,
@@ -122,7 +122,8 @@ export class ExpectedListing {
   }
 
   #without({ slug }: Filter): Offer[][] {
-    return this.matching(this.#request.filters.filter(({ filter }) => filter !== slug));
+    const others = this.#request.filters.filter(({ filter }) => filter !== slug);
+    return others.length === this.#request.filters.length ? this.#matches : this.matching(others);
   }
 
   #meets(

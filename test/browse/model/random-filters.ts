@@ -51,10 +51,11 @@ function numberRule(random: Random): Rule {
 }
 
 function sectionRule(random: Random, model: ShopModel): Rule {
-  const section = random.pick(model.sections);
+  const section = { path: random.pick(model.sections) };
+  model.namedSections.push(section);
   return {
-    text: `in section "${section}"`,
-    holds: ({ product }) => product.sections.some((path) => isWithin(path, section)),
+    text: `in section "${section.path}"`,
+    holds: ({ product }) => product.sections.some((path) => isWithin(path, section.path)),
   };
 }
 

@@ -14,7 +14,7 @@ const OF_PRODUCTS = {
   width: 0.7,
   color: 0.2,
 };
-const OF_VARIANTS = { color: 0.8, size: 0.6, width: 0.2, offset: 0.4, brand: 0.05 };
+const OF_VARIANTS = { color: 0.8, size: 0.6, width: 0.2, offset: 0.4, weight: 0.6, brand: 0.05 };
 
 function randomAttributes(random: Random, chances: Record<string, number>): Attributes {
   const names = Object.keys(chances).filter((name) => random.chance(chances[name]));

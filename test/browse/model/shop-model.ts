@@ -24,11 +24,23 @@ export interface Product {
 }
 
 /** One variant, with all that a rule or a filter can read of it. */
-export interface Offer {
+export class Offer {
   product: Product;
   variant: Variant;
   price: number | null;
-  values(attribute: string): (string | number)[];
+
+  constructor(product: Product, variant: Variant, price: number | null) {
+    Object.assign(this, { product, variant, price });
+  }
+
+  /** Products spell an attribute's name in lower case or in upper case. */
+  values(attribute: string): (string | number)[] {
+    if (attribute === 'price') return this.price === null ? [] : [this.price];
+    if (attribute === 'name') return [this.product.name];
+    const [own, shared] = [this.variant.attributes, this.product.attributes];
+    const upper = attribute.toUpperCase();
+    return own[attribute] ?? own[upper] ?? shared[attribute] ?? shared[upper] ?? [];
+  }
 }
 
 /** A rule twice over: as an admin writes it, and as plain code. */
@@ -53,6 +65,8 @@ export class ShopModel {
   /** In the order they were added. */
   products = new Map<string, Product>();
   sections: string[] = [];
+  /** The sections that rules name. A rule follows its section when that moves. */
+  namedSections: { path: string }[] = [];
   filters = new Map<string, Filter>();
   /** Filter slugs by section path, the whole catalog's being empty. */
   bindings = new Map<string, string[]>();
@@ -83,13 +97,6 @@ export class ShopModel {
   #offer(product: Product, variant: Variant): Offer {
     const sale = Number(this.salePrices.get(variant.id) ?? Infinity);
     const price = variant.price === null ? null : Math.min(Number(variant.price), sale);
-    const all = new Map<string, (string | number)[]>([
-      ...Object.entries({ ...product.attributes, ...variant.attributes }).map(
-        ([name, values]) => [sameText(name), values] as const,
-      ),
-      ['price', price === null ? [] : [price]],
-      ['name', [product.name]],
-    ]);
-    return { product, variant, price, values: (attribute) => all.get(sameText(attribute)) ?? [] };
+    return new Offer(product, variant, price);
   }
 }

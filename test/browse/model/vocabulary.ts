@@ -16,11 +16,12 @@ export const TEXT_VALUES: Record<string, string[]> = {
   brand: ['Aster', 'aster', 'Nordvik', 'Okari', 'Fjell', 'Quill', 'Østerby'],
   style: ['Loft', 'Modern', 'Rustic', 'Mid-century'],
   'lamp base': ['E27', 'E26', 'E14', 'GU10', '-80C', '01:00 PM', 'C++'],
-  batch: Array.from({ length: 90 }, (_, number) => `Lot${number}`),
+  batch: Array.from({ length: 150 }, (_, number) => `Lot${number}`),
 };
 
 export const NUMBER_VALUES: Record<string, number[]> = {
   width: [10, 20, 40, 40, 55, 55.5, 56, 80, 120, 160.25, 1000],
+  weight: Array.from({ length: 400 }, (_, step) => ((step * 37) % 400) / 4),
   offset: [-40, -2.5, 0, 0.1, 0.3, 7],
 };
 
