@@ -64,7 +64,7 @@ export function createServices(platform: Platform, settings: Settings) {
     ...{ paymentMethods, announceVariants },
     placing: new Placing({
       ...{ settings, reference, guests, reader, allocator, admission },
-      idKey: platform.identity.deriveKey('order-id'),
+      idKey: platform.identity.deriveKey('order-id').toString('hex'),
       queue: queueing ? queue : null,
     }),
     actions: new OrderActions(changes, reference),

@@ -1,4 +1,4 @@
-import { createHmac, hash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { z } from 'zod';
 import type { Caller } from '#platform/subgraph';
 import { toMinor } from '#schema/money';
@@ -31,7 +31,7 @@ type Identity = Pick<Order, 'id' | 'fingerprint'>;
 
 export interface PlacingParts {
   settings: Settings;
-  idKey: Buffer;
+  idKey: string;
   reference: Reference;
   guests: Guests;
   reader: OrderReader;
@@ -43,10 +43,9 @@ export interface PlacingParts {
 }
 
 /** The id follows from the buyer and the key, so a retry finds its order even without Redis. */
-function identify(idKey: Buffer, account: string, input: PlaceInput): Identity {
-  const hex = createHmac('sha256', idKey)
-    .update(`${account}\0${input.idempotencyKey}`)
-    .digest('hex');
+function identify(idKey: string, account: string, input: PlaceInput): Identity {
+  // SHA-3 needs no HMAC around it to be keyed, and one call is much cheaper than an HMAC object.
+  const hex = hash('sha3-256', `${idKey}${account}\0${input.idempotencyKey}`);
   const asked = [
     input.lines.map(({ variantId, quantity }) => `${quantity} ${variantId}`).sort(),
     input.couponCode && fold(input.couponCode),
