@@ -86,6 +86,7 @@ describe('an array of flat products', () => {
     [fixture('flat.json').slice(0, -3), /cut short/],
     [`[{"name":"A","x":${'['.repeat(500)}`, /cut short/],
     ['[\n{"name":"A"},\n5,{}]', /line 3: the JSON has something other than an object/],
+    [`[{"name":"${'\\n'.repeat(5_000_000)}`, /object of over \d+ characters/],
     ['[]', /holds no products/],
   ])('is refused by its cause (%#)', async (content, message) => {
     await expect(read(content)).rejects.toThrow(message);

@@ -1,3 +1,5 @@
+import { parse } from 'csv-parse/sync';
+import { stringify } from 'csv-stringify/sync';
 import { describe, expect, it } from 'vitest';
 import { fixture, read } from './read.js';
 
@@ -82,6 +84,13 @@ describe('WooCommerce', () => {
     const english = fixture('woocommerce.csv');
     expect((await read(english.replace(/.*/, german))).products).toEqual(
       (await read(english)).products,
+    );
+  });
+
+  it('reads its columns in any order', async () => {
+    const reversed = stringify(parse(fixture('woocommerce.csv')).map((row) => row.reverse()));
+    expect((await read(reversed)).products).toEqual(
+      (await read(fixture('woocommerce.csv'))).products,
     );
   });
 

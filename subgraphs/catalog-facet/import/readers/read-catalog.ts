@@ -18,7 +18,7 @@ import {
 import { delimitedTables } from './tables/delimited.js';
 import { readTable } from './tables/read-table.js';
 import { Workbook } from './tables/xlsx.js';
-import { rootName } from './xml/elements.js';
+import { rootName } from './xml/read-elements.js';
 import { readXml, type XmlFormat, xmlFormatOf } from './xml/read-xml.js';
 
 const GZIP = '1f8b';

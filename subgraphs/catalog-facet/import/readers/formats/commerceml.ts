@@ -5,7 +5,7 @@ import type { Reader } from '../read-items.js';
 import type { Source } from '../source.js';
 import type { Notes } from '../values/notes.js';
 import { yesOrNo } from '../values/words.js';
-import type { XmlElement } from '../xml/elements.js';
+import type { XmlElement } from '../xml/element.js';
 import { CategoryTree } from './category-tree.js';
 
 const RETAIL = /розни[чц]|retail|^base$|базов/i;

@@ -8,7 +8,7 @@ import { MAX_COLUMNS, type TableFormat } from '../tables/table-format.js';
 import type { Notes } from '../values/notes.js';
 import { saleIsOn } from '../values/periods.js';
 import { imageList, isInStock, split } from '../values/words.js';
-import type { XmlElement } from '../xml/elements.js';
+import type { XmlElement } from '../xml/element.js';
 
 const fields = {
   variantId: 'id',

@@ -1,3 +1,5 @@
+import type { Layout } from '../tables/layout.js';
+
 /** WooCommerce exports its headings in the language of the shop. */
 export const fields = {
   id: 'id',
@@ -69,4 +71,22 @@ export function standardPositions(headings: string[]): Partial<Record<WooField, 
     images: weight + 11,
     parent: weight + 14,
   };
+}
+
+const NAME = /na[am]+e?\b|\bnom|nazwa|назва|имя/i;
+const VALUES = /val|wert|waarde|warto|значен/i;
+
+/** The name column and the values column of each attribute. In an unknown language they come first. */
+export function attributePairs(layout: Layout<WooField>): number[][] {
+  const heading = (index: number): string => layout.headings[index] ?? '';
+  const byNumber = new Map<string, number[]>();
+  for (const index of layout.indexesOf('attributeColumns')) {
+    const number = heading(index).replace(/\D/g, '');
+    byNumber.set(number, [...(byNumber.get(number) ?? []), index]);
+  }
+  return [...byNumber.values()].map((group) =>
+    [NAME, VALUES].map(
+      (word, place) => group.find((index) => word.test(heading(index))) ?? group[place] ?? -1,
+    ),
+  );
 }

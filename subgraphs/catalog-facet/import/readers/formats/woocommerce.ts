@@ -15,7 +15,13 @@ import type { TableFormat } from '../tables/table-format.js';
 import type { Notes } from '../values/notes.js';
 import { saleIsOn } from '../values/periods.js';
 import { imageList, split } from '../values/words.js';
-import { fields, isMeasure, standardPositions, type WooField } from './woocommerce-columns.js';
+import {
+  attributePairs,
+  fields,
+  isMeasure,
+  standardPositions,
+  type WooField,
+} from './woocommerce-columns.js';
 
 type WooRow = Row<WooField>;
 
@@ -71,12 +77,7 @@ class WooReader implements Reader<WooRow> {
   readonly #attributeColumns: number[][];
 
   constructor(layout: Layout<WooField>) {
-    const byNumber = new Map<string, number[]>();
-    for (const index of layout.indexesOf('attributeColumns')) {
-      const number = layout.headings[index]?.replace(/\D/g, '') ?? '';
-      byNumber.set(number, [...(byNumber.get(number) ?? []), index]);
-    }
-    this.#attributeColumns = [...byNumber.values()];
+    this.#attributeColumns = attributePairs(layout);
   }
 
   #options(row: WooRow): Parent['options'] {

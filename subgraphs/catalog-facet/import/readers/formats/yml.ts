@@ -4,7 +4,7 @@ import type { Reader } from '../read-items.js';
 import { JoinedLists } from '../values/joined-lists.js';
 import type { Notes } from '../values/notes.js';
 import { yesOrNo } from '../values/words.js';
-import type { XmlElement } from '../xml/elements.js';
+import type { XmlElement } from '../xml/element.js';
 import { CategoryTree } from './category-tree.js';
 
 const ATTRIBUTE_ELEMENTS = {

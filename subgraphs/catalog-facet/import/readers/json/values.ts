@@ -32,7 +32,17 @@ export async function* jsonLines(source: Source): AsyncGenerator<JsonItem[]> {
   yield parse([unfinished]);
 }
 
-const STRING_OR_BRACKET = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\]"]/gs;
+const QUOTE_OR_BRACKET = /["{}[\]]/g;
+
+/** Just past the quote that closes the string opened at `start`, or 0 when the text ends first. */
+function endOfString(text: string, start: number): number {
+  for (let at = text.indexOf('"', start + 1); at >= 0; at = text.indexOf('"', at + 1)) {
+    let backslashes = 0;
+    while (text[at - 1 - backslashes] === '\\') backslashes++;
+    if (backslashes % 2 === 0) return at + 1;
+  }
+  return 0;
+}
 
 /**
  * Objects that span lines, in an array that opens `skipChars` into the text or one after another.
@@ -58,12 +68,15 @@ export async function* jsonObjects(source: Source, skipChars: number): AsyncGene
     const items: JsonItem[] = [];
     pending += text;
     for (;;) {
-      STRING_OR_BRACKET.lastIndex = scanned;
-      const { 0: token = '"', index = pending.length } = STRING_OR_BRACKET.exec(pending) ?? {};
+      QUOTE_OR_BRACKET.lastIndex = scanned;
+      const index = QUOTE_OR_BRACKET.test(pending)
+        ? QUOTE_OR_BRACKET.lastIndex - 1
+        : pending.length;
+      const token = pending[index];
+      const end = token === '"' ? endOfString(pending, index) : index + 1;
       scanned = index;
-      // A lone quote opens a string that ends in a later chunk.
-      if (token === '"') break;
-      scanned += token.length;
+      if (token === undefined || end === 0) break;
+      scanned = end;
       if (depth === 0) {
         const stray = /[^\s,]/.test(pending.slice(gapStart, index));
         take(index);
@@ -71,7 +84,7 @@ export async function* jsonObjects(source: Source, skipChars: number): AsyncGene
         if (stray || token !== '{') throw broken('has something other than an object here');
       }
       if (token === '{' || token === '[') depth++;
-      else if (token.length === 1 && --depth === 0) items.push(parseItem(line, take(scanned)));
+      else if (token !== '"' && --depth === 0) items.push(parseItem(line, take(scanned)));
     }
     if (pending.length > MAX_ITEM_CHARS)
       throw broken(`has an object of over ${MAX_ITEM_CHARS} characters`);

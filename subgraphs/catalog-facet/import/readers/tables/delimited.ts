@@ -6,7 +6,7 @@ import type { Cells } from './row.js';
 import { HEADER_SEARCH_ROWS, type Table } from './table-format.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
-const LINE_END = /\r\n?|\n/g;
+const LINE_END = /\r\n?|\n/;
 // The parser keeps the quotes of a cell when anything follows them, even padding.
 const PADDED_QUOTES = /^"(.*)"\s+$/s;
 
@@ -15,7 +15,6 @@ const PARSING: Options = {
   relax_column_count: true,
   relax_quotes: true,
   ltrim: true,
-  max_record_size: MAX_ITEM_CHARS,
 };
 
 /** The text as split by each separator. Only its header tells which one is right. */
@@ -52,52 +51,74 @@ function hasSwallowedRows(cell: string, separator: string, width: number): boole
   return /[\r\n]/.test(quoted) && quoted.split(separator).length >= width;
 }
 
+/** Numbers the parser's records and tidies their cells. */
+class RowCollector {
+  /** Counted here, because the parser takes a CRLF inside quotes for two lines. */
+  line = 1;
+  readonly #separator: string;
+  #rows: Cells[] = [];
+  #width = 0;
+
+  constructor(separator: string) {
+    this.#separator = separator;
+  }
+
+  add(record: string[]): void {
+    const { line } = this;
+    if (record.some((cell) => hasSwallowedRows(cell, this.#separator, this.#width))) {
+      throw new BrokenRow(`line ${line}: a quote is opened and not closed before the next rows.`);
+    }
+    const cells = record.map((cell) => cell && this.#tidy(cell));
+    if (cells.some((cell) => cell !== '')) this.#rows.push({ line, cells });
+    this.#width = Math.max(this.#width, record.length);
+    this.line++;
+  }
+
+  take(): Cells[] {
+    return this.#rows.splice(0);
+  }
+
+  #tidy(cell: string): string {
+    const lines = cell.includes('\n') || cell.includes('\r') ? cell.split(LINE_END) : undefined;
+    this.line += lines ? lines.length - 1 : 0;
+    const text = lines?.join('\n') ?? cell;
+    return unguardFormula((text[0] === '"' ? text.replace(PADDED_QUOTES, '$1') : text).trim());
+  }
+}
+
 async function* splitRows(
   texts: AsyncIterable<string> | string[],
   delimiter: string,
 ): AsyncGenerator<Cells[]> {
-  let rows: Cells[] = [];
-  // Counted here, because the parser takes a CRLF inside quotes for two lines.
-  let line = 1;
-  let width = 0;
-  const tidy = (cell: string): string => {
-    if (cell === '') return cell;
-    const text =
-      cell.includes('\n') || cell.includes('\r') ? cell.replace(LINE_END, countLine) : cell;
-    return unguardFormula((text[0] === '"' ? text.replace(PADDED_QUOTES, '$1') : text).trim());
-  };
-  const countLine = (): string => {
-    line++;
-    return '\n';
-  };
+  const rows = new RowCollector(delimiter);
+  let heldChars = 0;
   const parser = parse({
     ...PARSING,
     delimiter,
     on_record: (record: string[]) => {
-      if (record.some((cell) => hasSwallowedRows(cell, delimiter, width))) {
-        throw new BrokenRow(`line ${line}: a quote is opened and not closed before the next rows.`);
-      }
-      width = Math.max(width, record.length);
-      const row = { line, cells: record.map(tidy) };
-      line++;
-      if (row.cells.some((cell) => cell !== '')) rows.push(row);
+      rows.add(record);
+      heldChars = 0;
       return null;
     },
   });
   const failure = finished(parser.resume()).catch((error: unknown) => error);
   for await (const text of texts) {
+    heldChars += text.length;
     const failed = await new Promise((resolve) => parser.write(text, resolve));
-    yield rows;
-    rows = [];
+    yield rows.take();
     if (failed) break;
+    if (heldChars > MAX_ITEM_CHARS) {
+      throw new BrokenRow(
+        `line ${rows.line}: the row is over ${MAX_ITEM_CHARS} characters long, or a quote in it is never closed.`,
+      );
+    }
   }
   parser.end();
   const error = await failure;
-  if (!error) return yield rows;
+  if (!error) return yield rows.take();
   if (!(error instanceof CsvError)) throw error;
+  const unclosed = error.code === 'CSV_QUOTE_NOT_CLOSED';
   throw new BrokenRow(
-    error.code === 'CSV_QUOTE_NOT_CLOSED'
-      ? `line ${line}: a quote is opened and never closed. The file may be cut short.`
-      : `line ${line}: the row is over ${MAX_ITEM_CHARS} characters long, or a quote in it is never closed.`,
+    `line ${rows.line}: ${unclosed ? 'a quote is opened and never closed. The file may be cut short.' : error.message}`,
   );
 }

@@ -32,10 +32,11 @@ interface Header {
 export async function* readTable(source: Source, tables: Table[]): AsyncGenerator<ReadRecord[]> {
   const mapped = new Set(source.options.map?.map(({ column }) => keyOf(column)));
   const [header] = tables
-    .flatMap((table) => table.firstRows.map((row) => asHeader(source, table, row, mapped)))
+    .flatMap((table) => table.firstRows.map((row) => asHeader(table, row, mapped)))
     .sort((a, b) => b.score - a.score);
   if (!header) throw source.unreadable('it holds no rows.');
   const { table, format, headings } = header;
+  if (headings.length > MAX_COLUMNS) throw source.unreadable(`it has over ${MAX_COLUMNS} columns.`);
   const layout = new Layout(headings, format, source.options.map);
   checkLayout(source, format, layout);
   if (table.note) yield [{ kind: 'note', message: `${source.file.name}: ${table.note}` }];
@@ -46,13 +47,10 @@ export async function* readTable(source: Source, tables: Table[]): AsyncGenerato
   yield* readItems([{ source, open }], byField(format.open(layout), layout));
 }
 
-function asHeader(source: Source, table: Table, row: Cells, mapped: Set<string>): Header {
-  if (row.cells.length > MAX_COLUMNS) {
-    throw source.unreadable(`line ${row.line} has over ${MAX_COLUMNS} columns.`);
-  }
-  const headings = row.cells.map((cell) =>
-    String(cell).slice(0, MAX_HEADING_CHARS).replace(/\s+/g, ' '),
-  );
+function asHeader(table: Table, row: Cells, mapped: Set<string>): Header {
+  const headings = row.cells
+    .slice(0, MAX_COLUMNS + 1)
+    .map((cell) => String(cell).slice(0, MAX_HEADING_CHARS).replace(/\s+/g, ' '));
   const keys = headings.filter((heading) => heading !== '').map(headingKey);
   const distinct = new Set(keys);
   const format = PLATFORMS.find((platform) => platform.recognises(distinct, headings)) ?? plain;
@@ -60,7 +58,7 @@ function asHeader(source: Source, table: Table, row: Cells, mapped: Set<string>)
   const known = [...distinct].filter(
     (key) => mapped.has(key) || names.some((name) => isNamed(name, key)),
   );
-  const score = known.length + keys.length / (MAX_COLUMNS + 1);
+  const score = known.length + keys.length / (MAX_COLUMNS + 2);
   return { table, line: row.line, headings, format, score };
 }
 

@@ -1,5 +1,5 @@
 import { yesOrNo } from '../values/words.js';
-import type { XmlElement } from '../xml/elements.js';
+import type { XmlElement } from '../xml/element.js';
 import type { Cell } from './row.js';
 
 /** The number formats that change what a cell means. */

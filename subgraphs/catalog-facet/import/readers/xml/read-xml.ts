@@ -4,7 +4,8 @@ import { googleFeedReader } from '../formats/google.js';
 import { YmlReader } from '../formats/yml.js';
 import { type Reader, readItems } from '../read-items.js';
 import type { Source } from '../source.js';
-import { readElements, type XmlElement } from './elements.js';
+import type { XmlElement } from './element.js';
+import { readElements } from './read-elements.js';
 
 export interface XmlFormat {
   name: string;
