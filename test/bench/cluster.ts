@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { addresses } from '../support/backend.js';
 import { eventually } from '../support/eventually.js';
 import { type Shop, startShop } from '../support/shop.js';
@@ -8,6 +7,7 @@ import {
   fillShop,
   graphqlSide,
   NO_ANSWER_CACHE,
+  residentMegabytes,
   timeRuleChanges,
 } from './listing-shop.js';
 import { benchProducts, isExactWithoutVariants, listingRequests } from './listing-workload.js';
@@ -21,10 +21,6 @@ import { mean, percentile, timeEach } from './timing.js';
 /** The budgets are for this size. Beyond it they are not shown, and the baseline is not run. */
 const USUAL_PRODUCTS = 300_000;
 const LISTINGS = 500;
-
-function residentMegabytes({ pid }: { pid: number }): number {
-  return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' })) / 1024;
-}
 
 /** Seconds from starting a server until it has answered a listing of the whole catalog. */
 async function timeStart(shop: Shop, products: number): Promise<number> {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DEMO_FILTERS, DEMO_SETTINGS_FILE } from '#cli/demo/settings';
 import type { Shop } from '../support/shop.js';
@@ -136,4 +137,8 @@ async function timeRuleChange(
     await sleep(5);
   }
   throw new Error(`No listing showed ${expectedTotal} products for: ${rule}`);
+}
+
+export function residentMegabytes({ pid }: { pid: number }): number {
+  return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' })) / 1024;
 }

@@ -22,6 +22,7 @@ export interface Row {
 /** Each benchmark is the module of its name, with the services that it needs. */
 const benchmarks = {
   facets: ['postgres', 'opensearch'],
+  elasticsearch: ['postgres', 'opensearch'],
   cluster: ['postgres', 'redis', 'rabbitmq', 'opensearch'],
   orders: ['postgres', 'redis', 'rabbitmq'],
   cache: ['postgres', 'redis', 'rabbitmq'],
