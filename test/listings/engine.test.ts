@@ -9,6 +9,7 @@ import { chunkOfProducts, held, matching, RULES, randomProduct, SECTIONS } from 
 
 const compare = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
 const cost = (variant) => variant.price ?? Infinity;
+const digestOf = (chunk) => encodePart(chunk, undefined).digest;
 const ORDERS = {
   RELEVANCE: ({ product }) => product.ordinal,
   NEWEST: ({ product }) => -product.ordinal,
@@ -120,7 +121,7 @@ function* versions(random: Random, count: number) {
     const stored = chunks.get(number) ?? chunkOfProducts([], rules);
     const merged = mergeChunks(stored, ordinals, chunkOfProducts(fresh, rules));
     const rebuilt = encodePart(chunkOfProducts(inChunk(number), rules), undefined);
-    expect(encodePart(merged, undefined).digest, 'a merged chunk').toBe(rebuilt.digest);
+    expect(digestOf(merged), 'a merged chunk').toBe(rebuilt.digest);
     chunks.set(number, decodePart(rebuilt));
     if (step % 3 === 2) {
       rules = RULES.filter(() => random.chance(0.7));
@@ -172,6 +173,31 @@ describe('the in-memory engine over several chunks', () => {
       }
     },
   );
+
+  test('an edit in place shares the parts that it leaves alone, and no others', () => {
+    const random = new Random(4, 0);
+    const products = Array.from({ length: 40 }, (_, ordinal) => randomProduct(random, ordinal));
+    const stored = chunkOfProducts(products);
+    const inEach = (change) => ({
+      variants: products[7].variants.map((one) => ({ ...one, ...change })),
+    });
+    const edits = [
+      [inEach({ price: 0.25 }), []],
+      [inEach({ attributes: new Map([['color', [{ folded: 'new', number: null }]]]) }), ['own']],
+      [{ name: 'new', text: { name: 'new', details: '' } }, ['rows', 'nameWords']],
+      [
+        { sectionIds: ['9'], text: { name: products[7].name, details: 'x' } },
+        ['sections', 'detailWords'],
+      ],
+    ];
+    for (const [edit, copied] of edits) {
+      const edited = { ...products[7], ...edit };
+      const merged = mergeChunks(stored, new Set([7]), chunkOfProducts([edited]));
+      const large = ['rows', 'sections', 'shared', 'own', 'nameWords', 'detailWords'];
+      expect(large.filter((name) => merged[name] !== stored[name])).toEqual(copied);
+      expect(digestOf(merged)).toBe(digestOf(chunkOfProducts(products.with(7, edited))));
+    }
+  });
 
   test.each([0, 1, 16, 4081, 70_000])(
     'counts the bit positions of %i words without overflow',

@@ -36,6 +36,12 @@ export function lowestBit(word: number): number {
   return 31 - Math.clz32(word & -word);
 }
 
+export function countBits(word: number): number {
+  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
+  const nibbles = ((pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)) | 0;
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
 export function forEachBit(bits: Bits, visit: (row: number) => void): void {
   for (let index = 0; index < bits.length; index++) {
     for (let word = bits[index]!; word !== 0; word &= word - 1) {

@@ -1,5 +1,5 @@
 import type { Value } from '#schema/rules/tree';
-import { type Bits, forEachBit, setRange } from './bits.js';
+import { type Bits, forEachBit, lowestBit, setRange } from './bits.js';
 import type { Postings } from './postings.js';
 import { type StringTable, stringAt, withPrefix } from './string-table.js';
 
@@ -66,11 +66,27 @@ export function variantCount({ variantOrdinals }: Rows): number {
 
 /** The version of each product's document, by ordinal. */
 export function versionsOf({ rows, versions }: FacetChunk): Map<number, number> {
-  return new Map(Array.from(rows.ordinals, (ordinal, row) => [ordinal, versions[row]!]));
+  const byOrdinal = new Map<number, number>();
+  for (let row = 0; row < versions.length; row++)
+    byOrdinal.set(rows.ordinals[row]!, versions[row]!);
+  return byOrdinal;
 }
 
 export function setProduct(variants: Bits, { variantStarts }: Rows, productRow: number): void {
   setRange(variants, variantStarts[productRow]!, variantStarts[productRow + 1]!);
+}
+
+/** Sets the variants of a set of products, a run of neighbours at a time. */
+export function setProducts(variants: Bits, { variantStarts }: Rows, products: Bits): void {
+  for (let index = 0; index < products.length; index++) {
+    for (let rest = products[index]!; rest !== 0; ) {
+      // Adding its lowest bit clears the lowest run, and sets the bit after it.
+      const carried = (rest + (rest & -rest)) | 0;
+      const end = (index << 5) + (carried === 0 ? 32 : lowestBit(carried));
+      setRange(variants, variantStarts[(index << 5) | lowestBit(rest)]!, variantStarts[end]!);
+      rest &= carried;
+    }
+  }
 }
 
 /** The rows of the products that have a variant in a set. */

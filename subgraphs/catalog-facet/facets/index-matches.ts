@@ -15,6 +15,7 @@ import type { FacetIndex, SectionBase } from './facet-index.js';
 import { MatchSet } from './match-set.js';
 import { cheapestVariant, findPage } from './page.js';
 import { remember } from './remember.js';
+import { sectionCounts } from './section-counts.js';
 import { type Condition, select, selectText } from './select.js';
 import { tally } from './tally.js';
 import { isLeased, leaseWorkspace, workingWords } from './workspace.js';
@@ -93,18 +94,7 @@ export class IndexMatches implements Matches {
   }
 
   sectionCounts(groups: readonly (readonly string[])[]): Int32Array {
-    const { dictionary, columns } = this.#index.sectionKeys();
-    return this.#measure(undefined, groups, 'sections', (matches) => {
-      const groupOf = new Int32Array(dictionary.keys.length);
-      groups.forEach((ids, group) => {
-        for (const slot of ids.flatMap((id) => dictionary.slotOf(id) ?? []))
-          groupOf[slot] = group + 1;
-      });
-      const fillGroups = (meanings: Float64Array, slots: Int32Array) => {
-        for (let code = 1; code < meanings.length; code++) slots[code] = groupOf[meanings[code]!]!;
-      };
-      return tally(matches, columns, groups.length + 1, fillGroups).subarray(1);
-    });
+    return sectionCounts(this.#matching(), this.#index.sectionKeys(), groups);
   }
 
   /** The variants that pass every condition but the selection of one filter. */

@@ -1,5 +1,5 @@
 import { padded } from './bit-counter.js';
-import { type Bits, lowerBound, lowestBit } from './bits.js';
+import { type Bits, countBits, lowerBound, lowestBit } from './bits.js';
 import { CHUNK_PRODUCTS } from './chunk.js';
 import type { Scope } from './scope.js';
 import type { Segment } from './segment.js';
@@ -89,10 +89,4 @@ export class MatchSet {
     this.#productCount = count;
     return found;
   }
-}
-
-function countBits(word: number): number {
-  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
-  const nibbles = ((pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)) | 0;
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

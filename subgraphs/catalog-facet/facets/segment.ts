@@ -1,6 +1,5 @@
 import { PRICE } from '#schema/rules/tree';
 import type { ValueSource } from '../browse/engine.js';
-import { sortName } from '../search/words.js';
 import { type Bits, emptyBits, setBit } from './bits.js';
 import { type Chunk, type Rows, setsName, variantCount } from './chunk.js';
 import type { Column } from './column.js';
@@ -11,13 +10,7 @@ import {
   ruleColumn,
   sectionColumn,
 } from './facet-columns.js';
-import { type StringTable, stringsOf, stringTable } from './string-table.js';
-
-export interface NameOrder {
-  names: StringTable;
-  /** `leadingKey` of each name, which settles most comparisons. */
-  keys: Float64Array;
-}
+import { type NameOrder, nameOrder } from './name-order.js';
 
 /** A chunk, with what queries derive from it. That is made on first use and outlives edits to other parts. */
 export class Segment {
@@ -65,10 +58,7 @@ export class Segment {
   }
 
   nameOrder(): NameOrder {
-    return this.#derive('names', [], () => {
-      const names = stringsOf(this.chunk.rows.names).map(sortName);
-      return { names: stringTable(names), keys: new Float64Array(names.map(leadingKey)) };
-    });
+    return this.#derive('names', [], () => nameOrder(this.chunk.rows.names, this.productOf));
   }
 
   #derive<Value>(name: string, from: unknown[], make: () => Value): Value {
@@ -87,16 +77,4 @@ function mapVariants(rows: Rows): [Uint16Array, Bits] {
     setBit(lastVariants, row - 1);
   }
   return [productOf, lastVariants];
-}
-
-/** A number that never orders two texts against the order of their code units. */
-export function leadingKey(text: string): number {
-  let key = 0;
-  let open = true;
-  for (let i = 0; i < 7; i++) {
-    const unit: number = open ? Math.min(text.charCodeAt(i) || 0, 127) : 0;
-    open &&= unit < 127;
-    key = key * 128 + unit;
-  }
-  return key;
 }

@@ -1,8 +1,8 @@
 import type { Selection } from '../browse/engine.js';
 import type { TextMatch } from '../search/text-match.js';
 import { Bins } from './bins.js';
-import { type Bits, forEachBit, lowerBound, lowestBit } from './bits.js';
-import { setProduct } from './chunk.js';
+import { type Bits, lowerBound, lowestBit } from './bits.js';
+import { setProducts } from './chunk.js';
 import { type Column, codeAbove, codeFrom, firstEntry } from './column.js';
 import type { FacetIndex } from './facet-index.js';
 import type { Scope } from './scope.js';
@@ -126,7 +126,7 @@ export function selectText({ segments }: FacetIndex, scope: Scope, text: TextMat
   const passing = scope.emptySet();
   segments.forEach(({ chunk }, segment) => {
     if (!scope.touches(segment)) return;
-    forEachBit(text.products(segment), (row) => setProduct(scope.scratch, chunk.rows, row));
+    setProducts(scope.scratch, chunk.rows, text.products(segment));
     scope.gather(segment, scope.scratch, passing);
     scope.scratch.fill(0);
   });

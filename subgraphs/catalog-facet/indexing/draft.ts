@@ -23,9 +23,11 @@ export class Draft {
     return [...this.#changed.values()].flatMap((parts) => [...parts.values()]);
   }
 
-  put(chunk: number, values: object): void {
+  /** Parts that are the very objects in `before` are passed over at no cost. */
+  put(chunk: number, values: object, before: object = {}): void {
     const changed = remember(this.#changed, chunk, () => new Map());
     for (const [name, value] of Object.entries(values)) {
+      if (Reflect.get(before, name) === value) continue;
       const stored = this.#overwrite ? undefined : this.#replica.digest({ chunk, name });
       const encoded = encodePart(value, stored);
       if (!encoded) {

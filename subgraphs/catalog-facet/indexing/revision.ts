@@ -4,7 +4,6 @@ import type { Database } from '#platform/database/database';
 import { clearBit, setBit } from '../facets/bits.js';
 import { CHUNK_PRODUCTS, chunkOf, versionsOf } from '../facets/chunk.js';
 import { remember } from '../facets/remember.js';
-import { isAnyOf } from '../storage/bulk.js';
 import { products } from '../storage/catalog-tables.js';
 import type { Structure } from '../store/structure.js';
 import { ChunkBuilder } from './build-chunk.js';
@@ -19,6 +18,7 @@ import { inGroups, SHOP } from './parts.js';
 import { type Circumstances, locateVariants, readForIndex } from './read-products.js';
 import type { Replica } from './replica.js';
 import { changedFilters, ruleSets } from './rule-sets.js';
+import { WholeEdits } from './whole-edits.js';
 
 /** What a job says has changed. The changes themselves are read from the database. */
 export interface Work {
@@ -44,8 +44,7 @@ export class Revision {
   readonly #circumstances: Circumstances;
   /** Products still to be read, by chunk. */
   readonly #due = new Map<number, Set<number>>();
-  /** The version at which each product was read. */
-  readonly #read = new Map<number, number>();
+  readonly #edits = new WholeEdits();
 
   constructor(db: Database, replica: Replica, structure: Structure, work: Work, feed: Feed | null) {
     this.draft = new Draft(replica, work.everything ?? false);
@@ -68,7 +67,7 @@ export class Revision {
     for (let round = 0; round < MAX_ROUNDS && this.#due.size > 0; round++) {
       for (const [chunk, due] of this.#due) await this.#reviseProducts(chunk, due);
       this.#due.clear();
-      await this.#queueRestOfEdits();
+      this.#queue(await this.#edits.rest(this.#db));
     }
   }
 
@@ -133,9 +132,10 @@ export class Revision {
   async #reviseProducts(number: number, ordinals: ReadonlySet<number>): Promise<void> {
     const builder = new ChunkBuilder();
     const toFeed: IndexedProduct[] = [];
+    const read = new Map<number, number>();
     for (const page of inGroups([...ordinals], DOCUMENTS_AT_ONCE)) {
       const { listed, versions } = await readForIndex(this.#db, page, this.#circumstances);
-      for (const [ordinal, version] of versions) this.#read.set(ordinal, version);
+      for (const [ordinal, version] of versions) read.set(ordinal, version);
       for (const product of listed) builder.add(product);
       if (this.#feed) toFeed.push(...listed);
     }
@@ -143,35 +143,18 @@ export class Revision {
     const ruled = this.settings.filters.filter(({ values }) => values.length > 0);
     Object.assign(fresh, ruleSets(fresh, ruled));
     await breathe();
-    const stored = ordinals.size < CHUNK_PRODUCTS ? await this.draft.chunk(number) : undefined;
-    this.draft.put(number, stored ? mergeChunks(stored, ordinals, fresh) : fresh);
+    if (this.#work.everything) this.draft.put(number, fresh);
+    else {
+      const stored = await this.draft.chunk(number);
+      this.#edits.note(read, stored && versionsOf(stored));
+      this.draft.put(number, stored ? mergeChunks(stored, ordinals, fresh) : fresh, stored);
+    }
     if (!this.#feed) return;
     // Servers ask by the keys in force until they hear of this version, so both kinds are fed.
     const filters = [...this.#replica.settings.filters, ...ruled];
     const kept = new Set(fresh.rows.ordinals);
-    const removed = [...ordinals].filter(
-      (ordinal) => this.#read.has(ordinal) && !kept.has(ordinal),
-    );
+    const removed = [...read.keys()].filter((ordinal) => !kept.has(ordinal));
     await this.#feed.write(fedProducts(toFeed, fresh, filters), removed);
-  }
-
-  /** A document may be from a later edit than its job. That edit's other products come along. */
-  async #queueRestOfEdits(): Promise<void> {
-    const edited = await this.#db
-      .select({ ordinal: products.ordinal, version: products.version })
-      .from(products)
-      .where(isAnyOf(products.version, [...new Set(this.#read.values())]));
-    const unread = edited.filter(({ ordinal, version }) => this.#read.get(ordinal) !== version);
-    this.#queue(await this.#notIndexed(unread));
-  }
-
-  async #notIndexed(edited: { ordinal: number; version: number }[]): Promise<number[]> {
-    const indexed = new Map<number, number>();
-    const touched = new Set(edited.map(({ ordinal }) => chunkOf(ordinal)));
-    for (const number of this.#replica.chunkNumbers().filter((one) => touched.has(one))) {
-      for (const entry of versionsOf(await this.draft.facetChunk(number))) indexed.set(...entry);
-    }
-    return edited.filter((it) => indexed.get(it.ordinal) !== it.version).map((it) => it.ordinal);
   }
 
   #queue(ordinals: Iterable<number>): void {

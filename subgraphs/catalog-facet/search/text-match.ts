@@ -1,4 +1,4 @@
-import { type Bits, hasBit, intersect, setBit, unite, wordsFor } from '../facets/bits.js';
+import { type Bits, intersect, lowestBit, setBit, unite, wordsFor } from '../facets/bits.js';
 import { CHUNK_PRODUCTS, type Chunk } from '../facets/chunk.js';
 import type { Postings } from '../facets/postings.js';
 import { indexOf, withPrefix } from '../facets/string-table.js';
@@ -11,7 +11,9 @@ const CHUNK_WORDS = wordsFor(CHUNK_PRODUCTS);
 // those that have it in their name, and those that have it there whole.
 const [ANYWHERE, IN_NAME, WHOLE_IN_NAME] = [0, 1, 2];
 const TIERS = 3;
-const LONGEST_NAME = 255;
+/** More than a name's length can make up for. */
+const POINT = 256;
+const scores = new Float64Array(CHUNK_PRODUCTS);
 
 const offsetOf = (chunk: number, tier: number) => (chunk * TIERS + tier) * CHUNK_PRODUCTS;
 
@@ -39,17 +41,24 @@ export class TextMatch {
     return this.#found.subarray(start, start + CHUNK_WORDS);
   }
 
-  /** Words in the name count most, whole ones more. Of equals, the shorter name is the closer. */
-  score(chunk: number, row: number): number {
-    let points = 0;
-    for (const clause of this.#clauses) {
-      if (hasBit(clause, offsetOf(chunk, IN_NAME) + row)) points += 2;
-      if (hasBit(clause, offsetOf(chunk, WHOLE_IN_NAME) + row)) points += 1;
-    }
+  /**
+   * By product row, until the next call. Words in the name count most, and whole ones more. Of
+   * equals, the shorter name is the closer.
+   */
+  scores(chunk: number): Float64Array {
     const { starts } = this.#chunks[chunk]!.rows.names;
-    return (
-      (points + 1) * (LONGEST_NAME + 1) - Math.min(starts[row + 1]! - starts[row]!, LONGEST_NAME)
-    );
+    const found = this.products(chunk);
+    for (let index = 0; index < CHUNK_WORDS; index++) {
+      for (let rest = found[index]!; rest !== 0; rest &= rest - 1) {
+        const row = (index << 5) | lowestBit(rest);
+        scores[row] = POINT - Math.min(starts[row + 1]! - starts[row]!, POINT - 1);
+      }
+    }
+    for (const clause of this.#clauses) {
+      award(2 * POINT, found, clause, offsetOf(chunk, IN_NAME));
+      award(POINT, found, clause, offsetOf(chunk, WHOLE_IN_NAME));
+    }
+    return scores;
   }
 
   #findWord({ text, prefix, typos }: SearchWord): Bits {
@@ -80,6 +89,14 @@ export class TextMatch {
 
   #emptySet(): Bits {
     return new Int32Array(this.#chunks.length * TIERS * CHUNK_WORDS);
+  }
+}
+
+function award(points: number, found: Bits, clause: Bits, offset: number): void {
+  for (let index = 0; index < CHUNK_WORDS; index++) {
+    for (let rest = found[index]! & clause[(offset >>> 5) + index]!; rest !== 0; rest &= rest - 1) {
+      scores[(index << 5) | lowestBit(rest)]! += points;
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 import { fold } from '#schema/text';
 
 const MAX_WORD_LENGTH = 40;
+const SORTED_LENGTH = 200;
 const NOT_ASCII = /[^\0-\x7f]/;
 const ASCII_WORD = /[a-z0-9]+/g;
 // Accents, Hebrew points and Arabic vowel signs, which people leave out as they type. The marks
@@ -22,7 +23,12 @@ export function plain(text: string): string {
 
 /** What the NAME order compares, by code unit. */
 export function sortName(name: string): string {
-  return plain(name).slice(0, 200);
+  return plain(name).slice(0, SORTED_LENGTH);
+}
+
+/** True for a folded name that is its own `sortName`. */
+export function isPlain(folded: string): boolean {
+  return folded.length <= SORTED_LENGTH && !NOT_ASCII.test(folded);
 }
 
 /**
