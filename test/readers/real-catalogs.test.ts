@@ -80,6 +80,16 @@ describeRealCatalogs('catalogs that real shops published', () => {
     expect(await count([is('color', 'black'), is('size', 'medium')], 'inStock: true')).toBe(15);
   });
 
+  it.each(['jsonl', 'csv'])('exports them as %s that imports with no change', async (format) => {
+    const headers = { authorization: `Bearer ${await shop.token('admin')}` };
+    const exported = await (await fetch(`${shop.url}/admin/export.${format}`, { headers })).text();
+    expect(await upload(shop, { exported }, 'dryRun')).toMatchObject({
+      unchanged: 278,
+      changed: 0,
+      added: 0,
+    });
+  });
+
   it('counts Magento configurables by the colours of their children', async () => {
     expect(await replaceWith('magento-luma/products.csv')).toMatchObject({
       added: 147,

@@ -24,7 +24,7 @@ export async function* writeCsv(
     for (const product of page) {
       for (const variant of product.variants ?? []) {
         for (const [heading] of attributeCells(product, variant)) {
-          if (!columns.has(heading)) columns.set(heading, FIELDS.length + columns.size);
+          if (!columns.has(heading)) columns.set(heading, columns.size);
         }
       }
     }
@@ -61,6 +61,15 @@ function toRow(
   variant: NativeVariant,
   columns: Map<string, number>,
 ): string[] {
+  const cells = Array<string>(columns.size).fill('');
+  const attributes = attributeCells(product, variant);
+  const places = attributes.map(([heading, values]) => {
+    const place = columns.get(heading);
+    if (place === undefined) throw new Error('The catalog gained an attribute during the export.');
+    cells[place] = writeValues(values);
+    return place;
+  });
+  const inOrder = places.every((place, at) => place > (places[at - 1] ?? -1));
   const values = {
     ...variant,
     ...product,
@@ -69,17 +78,9 @@ function toRow(
     variantId: variant.id,
     variantImage: variant.image,
     variantPublished: variant.published,
+    attributeOrder: inOrder ? '' : writeValues(attributes.map(([heading]) => heading)),
   };
-  const row = [
-    ...FIELDS.map((field) => String(values[field] ?? '')),
-    ...Array<string>(columns.size).fill(''),
-  ];
-  for (const [heading, cell] of attributeCells(product, variant)) {
-    const index = columns.get(heading);
-    if (index === undefined) throw new Error('The catalog gained an attribute during the export.');
-    row[index] = writeValues(cell);
-  }
-  return row;
+  return [...FIELDS.map((field) => String(values[field] ?? '')), ...cells];
 }
 
 function toText(rows: string[][]): string {

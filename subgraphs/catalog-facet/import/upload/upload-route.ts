@@ -7,13 +7,8 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import { ClientError } from '#platform/errors';
 import { requirePermission } from '#platform/identity/actor';
-import {
-  type Importer,
-  importFiles,
-  type UploadEvent,
-  type UploadProgress,
-  type UploadReport,
-} from './import-files.js';
+import { importOffThread } from '../thread/import-off-thread.js';
+import type { Importer, UploadEvent, UploadProgress, UploadReport } from './import-files.js';
 import { parseImportQuery } from './import-query.js';
 import { receiveFiles } from './receive-files.js';
 
@@ -42,7 +37,7 @@ export async function uploadRoute(http: FastifyInstance, importer: Importer): Pr
     try {
       const files = await receiveFiles(request, folder, query.name);
       const run = (onProgress?: (progress: UploadProgress) => void): Promise<UploadReport> =>
-        importFiles(importer, actor, files, { ...query, signal: hungUp.signal, onProgress });
+        importOffThread(importer, actor, files, { ...query, signal: hungUp.signal, onProgress });
       if (!request.headers.accept?.includes(JSON_LINES)) return { report: await run() };
       await streamProgress(reply, log, run);
       return reply;

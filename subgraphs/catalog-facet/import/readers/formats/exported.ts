@@ -22,6 +22,8 @@ export const EXPORTED_COLUMNS = {
   stock: 'stock',
   variantImage: 'variant_image',
   variantPublished: 'variant_published',
+  /** Filled only where a row's attributes are not in the order of their columns. */
+  attributeOrder: 'attribute_order',
 };
 export type ExportedField = keyof typeof EXPORTED_COLUMNS;
 
@@ -80,7 +82,10 @@ export function writeSections(paths: string[][]): string {
 function readRow(row: Row<ExportedField>): Draft {
   const ofProduct: Attributes = {};
   const ofVariant: Attributes = {};
-  for (const { index, name } of row.layout.attributes) {
+  const order = splitEscaped(row.text('attributeOrder'), '|').map(unescaped);
+  const filled = row.layout.attributes.filter(({ index }) => row.at(index) !== '');
+  filled.sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name));
+  for (const { index, name } of filled) {
     const prefix =
       [PRODUCT_ATTRIBUTE, VARIANT_ATTRIBUTE].find((each) => name.toLowerCase().startsWith(each)) ??
       '';
