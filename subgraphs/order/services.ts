@@ -1,6 +1,7 @@
 import type { Platform } from '#platform/platform';
 import { Carts } from './carts/carts.js';
 import { Guests } from './carts/guests.js';
+import { Activity } from './orders/activity.js';
 import { OrderActions } from './orders/order-actions.js';
 import { OrderChanges } from './orders/order-changes.js';
 import { createOrderCopies } from './orders/order-copies.js';
@@ -60,7 +61,7 @@ export function createServices(platform: Platform, settings: Settings) {
   };
   return {
     ...intake,
-    ...{ db, replica: platform.replica, reference, guests, copies, reader, changes },
+    ...{ db, reference, guests, copies, reader, changes },
     ...{ paymentMethods, announceVariants },
     placing: new Placing({
       ...{ settings, reference, guests, reader, allocator, admission },
@@ -68,6 +69,7 @@ export function createServices(platform: Platform, settings: Settings) {
       queue: queueing ? queue : null,
     }),
     actions: new OrderActions(changes, reference),
+    activity: new Activity(platform.replica),
     lists: new OrderLists(platform, queued),
     payments: new Payments({ changes, reference, methods: paymentMethods, provider }),
     providerLink: new ProviderLink(platform, provider, changes),

@@ -1,6 +1,4 @@
-import { createClient } from 'graphql-ws';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import WebSocket from 'ws';
 import { eventually } from '../support/eventually.js';
 import { type Shop, startShop } from '../support/shop.js';
 import { adminOf, buyerWith, codes, customer, DETAILS, inMinutes, item, line } from './client.js';
@@ -13,7 +11,7 @@ beforeAll(async () => {
   const limits = { GUEST_SESSIONS_PER_HOUR: '4', GUEST_UNPAID_UNITS: '3' };
   shop = await startShop({ env: { ...limits, ANSWER_CACHE_SECONDS: '0' } });
   admin = adminOf(shop);
-  const tens = ['imported', 'counted', 'guarded', 'watched', 'charted'].map((id) => item(id, 10));
+  const tens = ['imported', 'counted', 'guarded', 'charted'].map((id) => item(id, 10));
   await shop.importProducts([
     ...tens,
     ...['lamp', 'repriced', 'capped'].map((id) => item(id)),
@@ -236,27 +234,6 @@ describe('stock', () => {
       variants: [{ available: 1, leadTimeDays: 14 }],
     });
     expect(codes(await buyer.place([line('waitlisted', 2)]))).toEqual(['OUT_OF_STOCK']);
-  });
-
-  it('is pushed to subscribers, as is the state of an order', async () => {
-    const buyer = await customer(shop);
-    const client = createClient({
-      url: `${shop.url.replace('http', 'ws')}/graphql`,
-      webSocketImpl: WebSocket,
-      connectionParams: { authorization: `Bearer ${buyer.token}` },
-    });
-    const next = async (stream) => Object.values((await stream.next()).value.data)[0];
-    const stock = client.iterate({
-      query: 'subscription { stockChanged(variantIds: ["watched", "hidden"]) { available } }',
-    });
-    expect(await next(stock)).toEqual([{ available: 10 }, { available: null }]);
-    const { id } = await buyer.order([line('watched')]);
-    expect(await next(stock)).toEqual([{ available: 9 }, { available: null }]);
-    const order = client.iterate({ query: `subscription { orderChanged(id: "${id}") { state } }` });
-    expect(await next(order)).toEqual({ state: 'AWAITING_PAYMENT' });
-    await buyer.cancel(id);
-    expect(await next(order)).toEqual({ state: 'CANCELLED' });
-    await client.dispose();
   });
 });
 

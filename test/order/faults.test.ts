@@ -11,8 +11,8 @@ import { discrepancies } from './database.js';
 
 const SEED = 20270102;
 const BUYERS_AT_ONCE = 12;
-const LIMITED_STOCK = 150;
-const COUPON_USES = 40;
+const LIMITED_STOCK = 500;
+const COUPON_USES = 200;
 const OUTAGE_MS = 10_000;
 
 const habits = fc.sample(

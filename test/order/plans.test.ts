@@ -3,7 +3,6 @@ import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { applyMigrations } from '#platform/database/migrations';
 import { SYSTEM } from '#platform/identity/actor';
 import { createOrder } from '#subgraphs/order/index';
-import { readActivity } from '#subgraphs/order/orders/activity';
 import { expiryClock } from '#subgraphs/order/orders/expiry';
 import { readLedger } from '#subgraphs/order/stock/ledger';
 import { storeVariantCopies } from '#subgraphs/order/stock/variant-copies';
@@ -85,7 +84,7 @@ describe.runIf(available.single)('query plans on large tables', () => {
     }
     await services.coupons.list(SYSTEM, { first: 20, search: 'c199' });
     await readLedger(platform.db, SYSTEM, { first: 20, variantId: 'v1' });
-    await readActivity(platform.db, SYSTEM, { minutes: 30, buckets: 60, variantId: 'v1' });
+    await services.activity.read(SYSTEM, { minutes: 30, buckets: 60, variantId: 'v1' });
     const state = { name: 'Lamp', price: '9', published: true, importedStock: 3 };
     await storeVariantCopies(platform, [{ id: 'v2', version: 2, state }]);
     const expiry = expiryClock(platform, { ORDER_HOLD_SECONDS: 900 }, services.changes);

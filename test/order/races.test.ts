@@ -1,5 +1,7 @@
+import { createClient } from 'graphql-ws';
 import { Connection } from 'rabbitmq-client';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import WebSocket from 'ws';
 import { querySql } from '../support/backend.js';
 import { eventually } from '../support/eventually.js';
 import { describeModes } from '../support/modes.js';
@@ -32,6 +34,8 @@ const races = (intake: string) => (mode) => {
     await shop.importProducts([
       item('hot', 100),
       item('gone', 0),
+      item('watched', 10),
+      item('hidden', 5, '1.00', { published: false }),
       item('three', 3),
       ...single,
       ...plenty,
@@ -191,6 +195,27 @@ const races = (intake: string) => (mode) => {
       expect((await there.read(placed.id)).state).toBe('CANCELLED');
       expect((await history()).orders).toEqual([{ id: placed.id, cancelReason: 'BY_CUSTOMER' }]);
     });
+  });
+
+  it('pushes stock and order states to subscribers, from any server', async () => {
+    const buyer = await customer(shop, undefined, 1);
+    const client = createClient({
+      url: `${shop.url.replace('http', 'ws')}/graphql`,
+      webSocketImpl: WebSocket,
+      connectionParams: { authorization: `Bearer ${buyer.token}` },
+    });
+    const next = async (stream) => Object.values((await stream.next()).value.data)[0];
+    const stock = client.iterate({
+      query: 'subscription { stockChanged(variantIds: ["watched", "hidden"]) { available } }',
+    });
+    expect(await next(stock)).toEqual([{ available: 10 }, { available: null }]);
+    const { id } = await buyer.buy([line('watched')]);
+    expect(await next(stock)).toEqual([{ available: 9 }, { available: null }]);
+    const order = client.iterate({ query: `subscription { orderChanged(id: "${id}") { state } }` });
+    expect(await next(order)).toEqual({ state: 'AWAITING_PAYMENT' });
+    await buyer.cancel(id);
+    expect(await next(order)).toEqual({ state: 'CANCELLED' });
+    await client.dispose();
   });
 
   it.skipIf(mode === 'embedded')('leaves orders, stock, ledger and coupons agreeing', async () => {

@@ -1,4 +1,5 @@
 import { type SQL, sql } from 'drizzle-orm';
+import { LRUCache } from 'lru-cache';
 import type { Database } from '#platform/database/database';
 import { ClientError } from '#platform/errors';
 import { type Actor, requirePermission } from '#platform/identity/actor';
@@ -11,6 +12,9 @@ import { ORDER_STATES } from './order.js';
 
 const MAX_MINUTES = 31 * 24 * 60;
 const MAX_BUCKETS = 360;
+const COSTLY_MS = 100;
+/** A costly answer is reused for this many times as long as it took. */
+const REUSE_FACTOR = 10;
 const STANDING = ORDER_STATES.filter((state) => state !== 'CANCELLED');
 
 export interface ActivityQuery {
@@ -77,12 +81,7 @@ async function chosenVariants(db: Database, query: ActivityQuery): Promise<strin
   return isUuid(query.saleId) ? variantsOfSale(db, query.saleId) : [];
 }
 
-export async function readActivity(
-  db: Database,
-  actor: Actor,
-  query: ActivityQuery,
-): Promise<ActivityPoint[]> {
-  requirePermission(actor, 'orders');
+async function readPoints(db: Database, query: ActivityQuery): Promise<ActivityPoint[]> {
   const { minutes, buckets } = query;
   if (minutes < 1 || minutes > MAX_MINUTES || buckets < 1 || buckets > MAX_BUCKETS) {
     const message = `\`minutes\` must be from 1 to ${MAX_MINUTES}, and \`buckets\` from 1 to ${MAX_BUCKETS}.`;
@@ -104,4 +103,26 @@ export async function readActivity(
     ...(sales.get(bucket) ?? { orders: 0, units: 0, revenueMinor: 0 }),
     available: available?.(bucket) ?? null,
   }));
+}
+
+/** Charts are polled hardest during a sale, when they have most to add up: they must not slow it. */
+export class Activity {
+  readonly #db: Database;
+  readonly #costly = new LRUCache<string, ActivityPoint[]>({ max: 50 });
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  async read(actor: Actor, query: ActivityQuery): Promise<ActivityPoint[]> {
+    requirePermission(actor, 'orders');
+    const key = JSON.stringify(query);
+    const held = this.#costly.get(key);
+    if (held) return held;
+    const startedAt = performance.now();
+    const points = await readPoints(this.#db, query);
+    const tookMs = Math.round(performance.now() - startedAt);
+    if (tookMs > COSTLY_MS) this.#costly.set(key, points, { ttl: tookMs * REUSE_FACTOR });
+    return points;
+  }
 }

@@ -65,7 +65,13 @@ export class StockCounters {
     const token = randomUUID();
     const leased = await this.#begin(keys, [token, LOCK_MS]);
     if (leased < 0) return sleep(RELOAD_PAUSE_MS);
-    const { available, winners } = await withinDeadline(this.#read(variantId));
+    const { available, winners } = await withinDeadline(this.#read(variantId)).catch(
+      async (error) => {
+        // Or every order would wait for a reload that is not coming.
+        await this.#redis.unlink(keys[3]);
+        throw error;
+      },
+    );
     const complete = winners !== null && winners.length <= MAX_WINNERS;
     const figures = [available, leased, COUNTER_LIFETIME_MS, RELOAD_PAUSE_MS, Number(complete)];
     await this.#end(keys, [token, ...figures, ...(complete ? winners : [])]);

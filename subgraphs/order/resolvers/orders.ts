@@ -1,6 +1,5 @@
 import { fromMinor } from '#schema/money';
 import type { Resolvers } from '../generated/resolvers.js';
-import { readActivity } from '../orders/activity.js';
 import { type Order, orderNumber } from '../orders/order.js';
 import { sum } from '../pricing/amounts.js';
 import { shippingOptions } from '../pricing/bill.js';
@@ -15,7 +14,7 @@ export const orders: Resolvers = {
       paged('orders', services.lists.history(actor, page)),
     orders: (_, query, { actor, services }) => paged('orders', services.lists.search(actor, query)),
     async orderActivity(_, query, { actor, services }) {
-      const points = await readActivity(services.replica, actor, query);
+      const points = await services.activity.read(actor, query);
       const { currency } = await services.reference.terms();
       return points.map((point) => ({
         ...point,

@@ -12,6 +12,8 @@ import type { StockChanges } from './stock-book.js';
 /** Past this many variants, a change is announced as one to all of them. */
 const MAX_LISTED_VARIANTS = 500;
 const MAX_WATCHED_VARIANTS = 100;
+/** Every change drops its entry, so this can be long enough to keep listings off the database. */
+const LEVEL_LIFETIME_MS = 60_000;
 
 export const stockMoved: ChangeChannel = { name: 'order-stock-moved' };
 
@@ -42,6 +44,7 @@ export class StockLevels {
     this.#resetCounters = resetCounters;
     this.#levels = new Lookup(platform, {
       name: 'stock',
+      lifetimeMs: LEVEL_LIFETIME_MS,
       async load(ids) {
         const rows = await platform.db
           .select({ ...stockColumns, published: variants.published })

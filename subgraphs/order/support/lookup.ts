@@ -14,6 +14,8 @@ export interface LookupOptions<Value> {
   name: string;
   /** Leaves out the keys that do not exist. */
   load(keys: string[]): Promise<Map<string, Value>>;
+  /** 5 s by default. */
+  lifetimeMs?: number;
   /** Answers with the last value read while the database is unreachable. */
   outlastOutages?: boolean;
 }
@@ -41,7 +43,7 @@ export class Lookup<Value> {
     this.#cache = new HotCache(platform, {
       name: `order-${options.name}`,
       maxBytes: MAX_BYTES,
-      lifetimeMs: LIFETIME_MS,
+      lifetimeMs: options.lifetimeMs ?? LIFETIME_MS,
       memoryOnly: true,
     });
     this.#lastKnown = options.outlastOutages
