@@ -11,7 +11,7 @@ import {
   getVariableValues,
   Kind,
   type OperationDefinitionNode,
-  print,
+  parse, print,
   subscribe,
   visit,
 } from 'graphql';
@@ -22,6 +22,8 @@ import { mapEvents } from '../execution/map-events.js';
 import { RemoteSubgraph } from './transport.js';
 
 const INTROSPECTION = ['__schema', '__type'];
+// Conditions can leave a selection empty, which cannot be written in a query to a subgraph.
+const NOTHING = getOperationAST(parse('{ __typename @skip(if: true) }'))?.selectionSet;
 
 /** A subgraph by URL, or the schema of one that runs in this process. */
 export type Member = RemoteSubgraph | GraphQLSchema;
@@ -126,6 +128,7 @@ function splitIntrospection(
   );
   const rest = visit(document, {
     Field: ({ name }) => (INTROSPECTION.includes(name.value) ? null : undefined),
+    SelectionSet: { leave: (node) => (node.selections.length === 0 ? NOTHING : undefined) },
   });
   if (selections.length === 0) return { rest };
   const only = { ...operation, selectionSet: { kind: Kind.SELECTION_SET, selections } } as const;
@@ -133,7 +136,7 @@ function splitIntrospection(
 }
 
 /** An entity that its subgraph does not know is null, with no error, where null is allowed. */
-function settle({ data = null, errors = [] }: ExecutionResult): ExecutionResult {
+function settle({ data, errors = [] }: ExecutionResult): ExecutionResult {
   const isUnknownEntity = ({ path = [], originalError }: GraphQLError): boolean => {
     const holder = path
       .slice(0, -2)

@@ -33,6 +33,7 @@ export async function startHiveGateway(urls: Record<string, string>) {
     supergraph: supergraph.replace(/http:\/\/([\w-]+):4000\/graphql/g, (_, name) => urls[name]),
     unifiedGraphHandler: load('@graphql-hive/router-runtime').unifiedGraphHandler,
     logging: false,
+    maskedErrors: false,
   });
   const server = createServer(gateway).listen(0, '127.0.0.1');
   await once(server, 'listening');
