@@ -1,6 +1,5 @@
 import {
   type DocumentNode,
-  type GraphQLObjectType,
   getOperationAST,
   type OperationDefinitionNode,
   separateOperations,
@@ -12,6 +11,7 @@ import {
   cachePolicyOf,
   NO_STORE,
 } from '../caching/cache-policy.js';
+import { Refusal } from '../errors.js';
 import type { Executor, Run, Variables } from '../execution/execution.js';
 import { costOf } from '../limits/cost.js';
 import { applyConditions, conditionVariables } from './conditions.js';
@@ -113,9 +113,18 @@ export class Operations {
   #prepare(document: DocumentNode): Operation {
     const { schema } = this.#executor;
     const definition = getOperationAST(document) as OperationDefinitionNode;
-    const root = schema.getRootType(definition.operation) as GraphQLObjectType | undefined;
-    const scope = { schema, fragments: fragmentsOf(document) };
-    const rootFields = root ? fieldTree(root, definition.selectionSet, scope) : [];
+    const root = schema.getRootType(definition.operation);
+    if (!root) {
+      throw new Refusal(
+        400,
+        'GRAPHQL_VALIDATION_FAILED',
+        `This endpoint has no ${definition.operation}s.`,
+      );
+    }
+    const rootFields = fieldTree(root, definition.selectionSet, {
+      schema,
+      fragments: fragmentsOf(document),
+    });
     return {
       definition,
       document,

@@ -24,7 +24,11 @@ export function fragmentsOf(document: DocumentNode): Fragments {
   return fragments;
 }
 
-interface Selecting {
+export function responseKey(node: FieldNode): string {
+  return (node.alias ?? node.name).value;
+}
+
+export interface Selecting {
   readonly selectionSet?: SelectionSetNode | undefined;
 }
 

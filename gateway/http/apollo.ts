@@ -28,10 +28,10 @@ function executorFor(endpoint: GraphQLEndpoint): GatewayExecutor {
   return async ({ source, document, request, context, schema }) => {
     const { visitor, outcomes } = context as Exchange;
     const { operationName, variables = {} } = request;
-    const operation = endpoint.operations.add(source, document, operationName, variables);
-    // With no operation to run, the interpreter says why.
-    if (!operation) return execute({ schema, document, operationName });
     try {
+      const operation = endpoint.operations.add(source, document, operationName, variables);
+      // With no operation to run, the interpreter says why.
+      if (!operation) return execute({ schema, document, operationName });
       const outcome = await endpoint.run(operation, variables, visitor);
       outcomes.push(outcome);
       return asExecutionResult(outcome.result);

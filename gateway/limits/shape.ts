@@ -9,7 +9,7 @@ import {
   Source,
   TokenKind,
 } from 'graphql';
-import { fragmentsOf } from '../documents/selections.js';
+import { fragmentsOf, responseKey } from '../documents/selections.js';
 import { overLimit, Refusal } from '../errors.js';
 import type { Limits } from '../settings.js';
 
@@ -69,7 +69,7 @@ function checkSelections(document: DocumentNode, limits: Limits): void {
           );
         }
         const isField = node.kind === Kind.FIELD;
-        const name = isField ? (node.alias ?? node.name).value : '...';
+        const name = isField ? responseKey(node) : '...';
         const entry = byName.get(name) ?? { repeats: 0, below: [] };
         byName.set(name, entry);
         if (++entry.repeats > MAX_REPEATS) {

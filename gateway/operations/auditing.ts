@@ -1,7 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import {
   type ExecutionResult,
-  type FieldNode,
   getArgumentValues,
   getNamedType,
   getOperationAST,
@@ -15,6 +14,7 @@ import { ANONYMOUS } from '#platform/identity/actor';
 import type { Platform } from '#platform/platform';
 import { isStaff } from '../access.js';
 import type { Operation } from '../documents/operations.js';
+import { responseKey } from '../documents/selections.js';
 import type { Execution, Executor, Run, Variables } from '../execution/execution.js';
 import type { AuditLog } from './audit-log.js';
 import type { AuditOutcome } from './generated/resolvers.js';
@@ -30,8 +30,6 @@ const REFUSALS = '_auditedRefusals';
 const REFUSALS_SELECTION =
   getOperationAST(parse(`{ ${REFUSALS}: userErrors { code } }`, { noLocation: true }))?.selectionSet
     .selections ?? [];
-
-const responseKey = (node: FieldNode): string => (node.alias ?? node.name).value;
 
 function selectingRefusals({ document, rootFields }: Operation, executor: Executor): Run {
   const payloads = new Set(

@@ -5,25 +5,25 @@ import {
   type DocumentNode,
   type ExecutionResult,
   execute,
+  type FieldNode,
+  type FragmentDefinitionNode,
   GraphQLError,
+  type GraphQLObjectType,
   type GraphQLSchema,
   getOperationAST,
   getVariableValues,
-  Kind,
   type OperationDefinitionNode,
-  parse, print,
+  print,
   subscribe,
-  visit,
 } from 'graphql';
 import { scalars } from '#schema/scalars';
 import { fieldsOnType, fragmentsOf } from '../documents/selections.js';
 import { Execution, type Executor, type Variables } from '../execution/execution.js';
 import { mapEvents } from '../execution/map-events.js';
+import { flatFields, selectionSetOf } from './flatten.js';
 import { RemoteSubgraph } from './transport.js';
 
 const INTROSPECTION = ['__schema', '__type'];
-// Conditions can leave a selection empty, which cannot be written in a query to a subgraph.
-const NOTHING = getOperationAST(parse('{ __typename @skip(if: true) }'))?.selectionSet;
 
 /** A subgraph by URL, or the schema of one that runs in this process. */
 export type Member = RemoteSubgraph | GraphQLSchema;
@@ -62,7 +62,7 @@ export function federate(
     batchDelegateOptions: { cache: false },
     onSubschemaConfig(subschema) {
       // Composition gives each subgraph an address whose host is its name.
- const member = members.get(new URL(subschema.endpoint).hostname);
+      const member = members.get(new URL(subschema.endpoint).hostname);
       if (!member) throw new Error(`The subgraph ${subschema.name} is neither here nor at a URL.`);
       subschema.executor = executorOf(member) as SubgraphExecutor;
     },
@@ -122,17 +122,22 @@ function splitIntrospection(
   document: DocumentNode,
 ): { introspection?: DocumentNode; rest: DocumentNode } {
   const operation = getOperationAST(document) as OperationDefinitionNode;
-  const fragments = fragmentsOf(document);
-  const selections = fieldsOnType('Query', [operation], { schema, fragments }).filter(({ name }) =>
+  const scope = { schema, fragments: fragmentsOf(document) };
+  const root = schema.getRootType(operation.operation) as GraphQLObjectType;
+  const selecting = (
+    fields: FieldNode[],
+    ...fragments: FragmentDefinitionNode[]
+  ): DocumentNode => ({
+    ...document,
+    definitions: [{ ...operation, selectionSet: selectionSetOf(fields) }, ...fragments],
+  });
+  const meta = fieldsOnType(root.name, [operation], scope).filter(({ name }) =>
     INTROSPECTION.includes(name.value),
   );
-  const rest = visit(document, {
-    Field: ({ name }) => (INTROSPECTION.includes(name.value) ? null : undefined),
-    SelectionSet: { leave: (node) => (node.selections.length === 0 ? NOTHING : undefined) },
-  });
-  if (selections.length === 0) return { rest };
-  const only = { ...operation, selectionSet: { kind: Kind.SELECTION_SET, selections } } as const;
-  return { introspection: { ...document, definitions: [only, ...Object.values(fragments)] }, rest };
+  return {
+    rest: selecting(flatFields(root, [operation], scope)),
+    ...(meta.length > 0 && { introspection: selecting(meta, ...Object.values(scope.fragments)) }),
+  };
 }
 
 /** An entity that its subgraph does not know is null, with no error, where null is allowed. */

@@ -27,17 +27,23 @@ const requestsInFlight = async () => {
   const metrics = await (await fetch(`${gateway.url}/metrics`)).text();
   return Number(/storegraph_requests_in_flight (\d+)/.exec(metrics)[1]);
 };
-const waitForRequests = (count) => eventually(async () => expect(await requestsInFlight()).toBe(count));
+const waitForRequests = (count) =>
+  eventually(async () => expect(await requestsInFlight()).toBe(count));
 
 test('an anonymous GET carries edge headers, and its ETag revalidates', async () => {
   const first = await gateway.get({ query });
   expect(first.headers).toMatchObject({
-    'cache-control': expect.stringMatching(/^public, max-age=0, s-maxage=\d+, stale-while-revalidate=\d+, stale-if-error=\d+$/),
+    'cache-control': expect.stringMatching(
+      /^public, max-age=0, s-maxage=\d+, stale-while-revalidate=\d+, stale-if-error=\d+$/,
+    ),
     'cache-status': 'Storegraph; fwd=miss',
     vary: expect.stringContaining('Authorization'),
   });
   const second = await gateway.get({ query });
-  expect(second).toMatchObject({ body: first.body, headers: { 'cache-status': 'Storegraph; hit', etag: first.headers.etag } });
+  expect(second).toMatchObject({
+    body: first.body,
+    headers: { 'cache-status': 'Storegraph; hit', etag: first.headers.etag },
+  });
   expect((await gateway.get({ query }, { 'if-none-match': first.headers.etag })).status).toBe(304);
   expect(probe.executions).toBe(1);
 });
@@ -66,21 +72,33 @@ test('identical requests in flight share one execution, even the first time', as
   const requests = Array.from({ length: 20 }, () => gateway.post('{ product(id: 20) { name } }'));
   await waitForRequests(20);
   open();
-  for (const { body } of await Promise.all(requests)) expect(body.data.product.name).toBe('Product 20');
+  for (const { body } of await Promise.all(requests))
+    expect(body.data.product.name).toBe('Product 20');
   expect(probe.executions).toBe(1);
 });
 
 test("one caller's answer never reaches another, from the cache or in flight", async () => {
   const { open, opened } = gate();
-  probe.beforeProduct = (product, { actor }) => opened.then(() => Object.assign(product, { name: `For ${actor.subject}` }));
-  const tokens = await Promise.all(['ann', 'bob'].map((name) => tokenFor(platform, 'customer', name)));
-  const askAll = () => Promise.all([...tokens.map(bearer), {}].map((headers) => gateway.get({ query }, headers)));
+  probe.beforeProduct = (product, { actor }) =>
+    opened.then(() => Object.assign(product, { name: `For ${actor.subject}` }));
+  const tokens = await Promise.all(
+    ['ann', 'bob'].map((name) => tokenFor(platform, 'customer', name)),
+  );
+  const askAll = () =>
+    Promise.all([...tokens.map(bearer), {}].map((headers) => gateway.get({ query }, headers)));
   const inFlight = askAll();
   await waitForRequests(3);
   open();
   for (const answers of [await inFlight, await askAll()]) {
-    expect(answers.map(({ body }) => body.data.product.name)).toEqual(['For ann', 'For bob', 'For null']);
-    expect(answers[0].headers).toMatchObject({ 'cache-control': 'no-store', 'cache-status': 'Storegraph; fwd=bypass' });
+    expect(answers.map(({ body }) => body.data.product.name)).toEqual([
+      'For ann',
+      'For bob',
+      'For null',
+    ]);
+    expect(answers[0].headers).toMatchObject({
+      'cache-control': 'no-store',
+      'cache-status': 'Storegraph; fwd=bypass',
+    });
   }
 });
 
@@ -104,7 +122,10 @@ test('a partial failure is not cacheable', async () => {
   probe.beforeProduct = () => Promise.reject(new Error('down'));
   const partial = { query: '{ currency product(id: 1) { name } }' };
   for (const _ of [1, 2]) {
-    expect(await gateway.get(partial)).toMatchObject({ headers: { 'cache-control': 'no-store' }, body: { data: { currency: 'USD' } } });
+    expect(await gateway.get(partial)).toMatchObject({
+      headers: { 'cache-control': 'no-store' },
+      body: { data: { currency: 'USD' } },
+    });
   }
   expect(probe.executions).toBe(2);
 });
@@ -115,7 +136,10 @@ test('a persisted-query miss is not cacheable, and a wrong hash registers nothin
   const extensions = JSON.stringify({ persistedQuery: { version: 1, sha256Hash } });
   expect((await gateway.get({ extensions, query })).status).toBe(400);
   const miss = await gateway.get({ extensions });
-  expect([codeOf(miss), miss.headers['cache-control']]).toEqual(['PERSISTED_QUERY_NOT_FOUND', 'no-store']);
+  expect([codeOf(miss), miss.headers['cache-control']]).toEqual([
+    'PERSISTED_QUERY_NOT_FOUND',
+    'no-store',
+  ]);
   await gateway.get({ extensions, query: text });
   const found = await gateway.get({ extensions });
   expect(found.body).toEqual({ data: { persisted: 'USD' } });

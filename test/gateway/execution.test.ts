@@ -3,7 +3,17 @@ import { startSubgraphServer } from '#gateway/subgraph-server';
 import { ClientError } from '#platform/errors';
 import { eventually } from '../support/eventually.js';
 import { openTestPlatform } from '../support/platform.js';
-import { bearer, codeOf, createProbe, listening, socketTo, startProbe, stockChanged, tokenFor, withSettings } from './probe.js';
+import {
+  bearer,
+  codeOf,
+  createProbe,
+  listening,
+  socketTo,
+  startProbe,
+  stockChanged,
+  tokenFor,
+  withSettings,
+} from './probe.js';
 
 let platform;
 beforeAll(async () => {
@@ -25,9 +35,17 @@ describe.each([
   beforeAll(async () => {
     probe = createProbe(platform);
     const alone = probe.subgraphs.filter(({ name }) => remote.includes(name));
-    servers = await Promise.all(alone.map((subgraph) => startSubgraphServer({ ...listening, platform: withSettings(platform, {}), subgraph })));
+    servers = await Promise.all(
+      alone.map((subgraph) =>
+        startSubgraphServer({ ...listening, platform: withSettings(platform, {}), subgraph }),
+      ),
+    );
     const SUBGRAPH_URLS = alone.map(({ name }, at) => `${name}=${servers[at].url}/graphql`).join();
-    gateway = await startProbe(platform, { SUBGRAPH_URLS, SUBGRAPH_TIMEOUT_MS: '30000', ANSWER_CACHE_SECONDS: '0' }, probe);
+    gateway = await startProbe(
+      platform,
+      { SUBGRAPH_URLS, SUBGRAPH_TIMEOUT_MS: '30000', ANSWER_CACHE_SECONDS: '0' },
+      probe,
+    );
   });
   afterAll(() => Promise.all([gateway, ...servers].map((server) => server.close())));
   beforeEach(() => void probe.reset());
@@ -36,7 +54,9 @@ describe.each([
     for (const _ of RUNS) {
       probe.reset();
       probe.stock.set('v2', 7).set('v0', 5);
-      const { body } = await gateway.post('{ browse(first: 3) { hits { variant { available sku } } } }');
+      const { body } = await gateway.post(
+        '{ browse(first: 3) { hits { variant { available sku } } } }',
+      );
       expect(body.data.browse.hits.map(({ variant }) => variant)).toEqual([
         { sku: 'sku-v0', available: 5 },
         { sku: 'sku-v1', available: null },
@@ -47,7 +67,9 @@ describe.each([
   });
 
   test('passes only key and required fields across, once for each object', async () => {
-    const { body } = await gateway.post('{ product(id: 7) { enrichment { summary } variants { available again: available } } }');
+    const { body } = await gateway.post(
+      '{ product(id: 7) { enrichment { summary } variants { available again: available } } }',
+    );
     expect(body.data.product.enrichment).toEqual({ summary: 'Aster Product 7' });
     expect(probe.references).toHaveLength(2);
     expect(probe.references).toEqual(
@@ -59,8 +81,11 @@ describe.each([
   });
 
   test('a second mutation does not read the loaders of the first', async () => {
-    const add = 'cartLineAdd(variantId: "v1") { cart { lines { variant { available product { variants { available } } } } } }';
-    const left = (available) => ({ cart: { lines: [{ variant: { available, product: { variants: [{ available }] } } }] } });
+    const add =
+      'cartLineAdd(variantId: "v1") { cart { lines { variant { available product { variants { available } } } } } }';
+    const left = (available) => ({
+      cart: { lines: [{ variant: { available, product: { variants: [{ available }] } } }] },
+    });
     for (const _ of RUNS) {
       probe.stock.set('v1', 5);
       const { body } = await gateway.post(`mutation { first: ${add} second: ${add} }`);
@@ -71,17 +96,23 @@ describe.each([
   test('a later subscription event reads new loaders, and a failed one is masked', async () => {
     const socket = socketTo(gateway.address);
     const seen = [];
-    const query = 'subscription { orderChanged(id: 1) { lines { variant { product { variants { available } } } } } }';
+    const query =
+      'subscription { orderChanged(id: 1) { lines { variant { product { variants { available } } } } } }';
     socket.subscribe({ query }, { next: (event) => seen.push(event), error() {}, complete() {} });
     for (const available of [3, 2]) {
       probe.stock.set('v1', available);
       await eventually(() => {
         platform.signals.send(stockChanged, 'v1');
-        expect(seen.at(-1).data.orderChanged.lines).toEqual([{ variant: { product: { variants: [{ available }] } } }]);
+        expect(seen.at(-1).data.orderChanged.lines).toEqual([
+          { variant: { product: { variants: [{ available }] } } },
+        ]);
       }, 10_000);
     }
     platform.signals.send(stockChanged, 'broken');
-    await eventually(() => expect(seen.at(-1).errors[0].extensions.code).toBe('INTERNAL_SERVER_ERROR'), 10_000);
+    await eventually(
+      () => expect(seen.at(-1).errors[0].extensions.code).toBe('INTERNAL_SERVER_ERROR'),
+      10_000,
+    );
     expect(JSON.stringify(seen)).not.toContain('secret');
     await socket.dispose();
   });
@@ -89,8 +120,14 @@ describe.each([
   test('an entity that its owner does not know is null, with no error', async () => {
     const headers = bearer(await tokenFor(platform, 'customer', 'ann'));
     for (const _ of RUNS) {
-      const { body } = await gateway.post('{ cart { lines { name variant { product { id } } } } }', {}, headers);
-      expect(body).toEqual({ data: { cart: { lines: [{ name: 'customer:ann', variant: null }] } } });
+      const { body } = await gateway.post(
+        '{ cart { lines { name variant { product { id } } } } }',
+        {},
+        headers,
+      );
+      expect(body).toEqual({
+        data: { cart: { lines: [{ name: 'customer:ann', variant: null }] } },
+      });
     }
   });
 
@@ -108,7 +145,9 @@ describe.each([
           extensions: { code: 'INTERNAL_SERVER_ERROR', requestId: headers['x-request-id'] },
         },
       ]);
-      expect(gateway.logged.some(({ requestId }) => requestId === headers['x-request-id'])).toBe(true);
+      expect(gateway.logged.some(({ requestId }) => requestId === headers['x-request-id'])).toBe(
+        true,
+      );
     }
   });
 
@@ -116,7 +155,9 @@ describe.each([
     probe.beforeProduct = () => Promise.reject(new ClientError('NOT_TODAY', 'Come back tomorrow.'));
     for (const _ of RUNS) {
       const { body } = await gateway.post('{ product(id: 2) { id } }');
-      expect(body.errors).toMatchObject([{ message: 'Come back tomorrow.', path: ['product'], extensions: { code: 'NOT_TODAY' } }]);
+      expect(body.errors).toMatchObject([
+        { message: 'Come back tomorrow.', path: ['product'], extensions: { code: 'NOT_TODAY' } },
+      ]);
     }
   });
 
@@ -127,7 +168,10 @@ describe.each([
     const cases = [
       [{ a: false }, { id: '1' }],
       [{ a: true }, { id: '1', name: 'Product 1' }],
-      [{ a: false, b: false }, { id: '1', name: 'Product 1', brand: 'Aster' }],
+      [
+        { a: false, b: false },
+        { id: '1', name: 'Product 1', brand: 'Aster' },
+      ],
     ];
     for (const _ of RUNS) {
       for (const [variables, product] of cases) {
@@ -170,7 +214,8 @@ describe.each([
   });
 
   test('introspection shows the contract of the endpoint alone', async () => {
-    const query = '{ currency hidden: __type(name: "StockPayload") { name } __schema { queryType { fields { name } } } }';
+    const query =
+      '{ currency hidden: __type(name: "StockPayload") { name } __schema { queryType { fields { name } } } }';
     const { data } = (await gateway.post(query)).body;
     expect(data).toMatchObject({ currency: 'USD', hidden: null });
     expect(data.__schema.queryType.fields).toContainEqual({ name: 'browse' });

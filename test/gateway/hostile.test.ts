@@ -22,7 +22,10 @@ async function whileServingAShopper(attack) {
   let attacking = true;
   const shopping = (async () => {
     for (let n = 0; attacking || n < 2; n++) {
-      const answer = await shop.storefront('query ($s: String) { browse(search: $s) { totalCount } }', { s: `lamp ${n}` });
+      const answer = await shop.storefront(
+        'query ($s: String) { browse(search: $s) { totalCount } }',
+        { s: `lamp ${n}` },
+      );
       expect(answer).toEqual({ data: { browse: { totalCount: 0 } } });
       await sleep(50);
     }
@@ -40,7 +43,10 @@ test.each([
     'a fragment bomb',
     `{ sections { ...F0 } } fragment F18 on Section { id } ${times(18, (n) => `fragment F${n} on Section { parent { ...F${n + 1} } children { ...F${n + 1} } breadcrumbs { ...F${n + 1} } }`).join(' ')}`,
   ],
-  ['a flat fragment bomb', `{ ...F0 } fragment F50 on Query { currency } ${times(50, (n) => `fragment F${n} on Query { ...F${n + 1} ...F${n + 1} }`).join(' ')}`],
+  [
+    'a flat fragment bomb',
+    `{ ...F0 } fragment F50 on Query { currency } ${times(50, (n) => `fragment F${n} on Query { ...F${n + 1} ...F${n + 1} }`).join(' ')}`,
+  ],
 ])('%s is refused', async (_, query) => {
   const answers = await whileServingAShopper(() => Promise.all(times(20, () => send({ query }))));
   for (const { errors } of answers) expect(errors[0].extensions.code).toBe('LIMIT_EXCEEDED');
@@ -59,12 +65,19 @@ test('a 100 MB body is refused without being read', async () => {
   let sentMegabytes = 0;
   const upload = () =>
     new Promise((resolve) => {
-      const sending = request(`${shop.url}/graphql`, { method: 'POST', headers: { 'content-type': 'application/json' } });
+      const sending = request(`${shop.url}/graphql`, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+      });
       // The server answers and hangs up, and either may reach the sender first.
-      sending.on('response', ({ statusCode }) => resolve(statusCode)).on('error', ({ code }) => resolve(code));
-      Readable.from((function* () {
-        while (sentMegabytes++ < 100) yield megabyte;
-      })()).pipe(sending);
+      sending
+        .on('response', ({ statusCode }) => resolve(statusCode))
+        .on('error', ({ code }) => resolve(code));
+      Readable.from(
+        (function* () {
+          while (sentMegabytes++ < 100) yield megabyte;
+        })(),
+      ).pipe(sending);
     });
   expect([413, 'EPIPE', 'ECONNRESET']).toContain(await whileServingAShopper(upload));
   expect(sentMegabytes).toBeLessThan(100);

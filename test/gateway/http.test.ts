@@ -37,7 +37,9 @@ const ADD = parse('mutation { cartLineAdd(variantId: "v1") { userErrors { code }
 function watchedFetch() {
   const requests = [];
   const watched = (url, options) => {
-    requests.push(`${options.method} ${`${url}${options.body}`.includes('product') ? 'text' : 'hash'}`);
+    requests.push(
+      `${options.method} ${`${url}${options.body}`.includes('product') ? 'text' : 'hash'}`,
+    );
     return fetch(url, options);
   };
   return { requests, watched };
@@ -49,7 +51,9 @@ test('the graphql-http audit passes every MUST, and the docs explain each other 
   expect(results.length).toBeGreaterThan(50);
   expect(failed.filter(({ name }) => name.startsWith('MUST'))).toEqual([]);
   const docs = readFileSync('docs/gateway.md', 'utf8');
-  const unexplained = failed.filter(({ id, name }) => name.startsWith('SHOULD') && !docs.includes(id));
+  const unexplained = failed.filter(
+    ({ id, name }) => name.startsWith('SHOULD') && !docs.includes(id),
+  );
   expect(unexplained.map(({ id, name }) => `${id} ${name}`)).toEqual([]);
 });
 
@@ -57,7 +61,9 @@ test('Apollo Client works unchanged, with persisted queries over GET', async () 
   const { requests, watched } = watchedFetch();
   const client = new ApolloClient({
     cache: new InMemoryCache(),
-    link: new PersistedQueryLink({ sha256, useGETForHashedQueries: true }).concat(new HttpLink({ uri: gateway.address, fetch: watched })),
+    link: new PersistedQueryLink({ sha256, useGETForHashedQueries: true }).concat(
+      new HttpLink({ uri: gateway.address, fetch: watched }),
+    ),
   });
   for (const id of ['1', '2']) {
     const { data } = await client.query({ query: PRODUCT, variables: { id } });
@@ -65,7 +71,9 @@ test('Apollo Client works unchanged, with persisted queries over GET', async () 
   }
   expect(requests).toEqual(['GET hash', 'POST text', 'GET hash']);
   expect((await client.mutate({ mutation: ADD })).data.cartLineAdd.userErrors).toEqual([]);
-  await expect(client.query({ query: parse('{ nope }') })).rejects.toThrow('Cannot query field "nope"');
+  await expect(client.query({ query: parse('{ nope }') })).rejects.toThrow(
+    'Cannot query field "nope"',
+  );
 });
 
 test('urql works unchanged, with persisted queries over GET', async () => {
@@ -76,28 +84,50 @@ test('urql works unchanged, with persisted queries over GET', async () => {
     exchanges: [persistedExchange({ preferGetForPersistedQueries: true }), fetchExchange],
   });
   for (const id of ['3', '4']) {
-    expect((await client.query(PRODUCT, { id })).data.product).toEqual({ id, name: `Product ${id}` });
+    expect((await client.query(PRODUCT, { id })).data.product).toEqual({
+      id,
+      name: `Product ${id}`,
+    });
   }
   expect([requests[0], requests.at(-1), requests.length]).toEqual(['GET hash', 'GET hash', 3]);
   expect((await client.mutation(ADD, {})).data.cartLineAdd.userErrors).toEqual([]);
 });
 
-test.each(['gzip', 'br', 'identity'])('a large answer is sent as %s when asked', async (encoding) => {
-  const { headers, body } = await gateway.post('{ browse(first: 50) { hits { product { name } } } }', {}, { 'accept-encoding': encoding });
-  expect(headers['content-encoding'] ?? 'identity').toBe(encoding);
-  expect(body.data.browse.hits).toHaveLength(50);
-});
+test.each(['gzip', 'br', 'identity'])(
+  'a large answer is sent as %s when asked',
+  async (encoding) => {
+    const { headers, body } = await gateway.post(
+      '{ browse(first: 50) { hits { product { name } } } }',
+      {},
+      { 'accept-encoding': encoding },
+    );
+    expect(headers['content-encoding'] ?? 'identity').toBe(encoding);
+    expect(body.data.browse.hits).toHaveLength(50);
+  },
+);
 
 test('any site may call the storefront, and only listed sites the admin endpoint', async () => {
   const allowed = async (url, origin) => {
-    const headers = { origin, 'access-control-request-method': 'POST', 'access-control-request-headers': 'authorization' };
-    return (await fetch(url, { method: 'OPTIONS', headers })).headers.get('access-control-allow-origin');
+    const headers = {
+      origin,
+      'access-control-request-method': 'POST',
+      'access-control-request-headers': 'authorization',
+    };
+    return (await fetch(url, { method: 'OPTIONS', headers })).headers.get(
+      'access-control-allow-origin',
+    );
   };
   expect(await allowed(gateway.address, 'https://shop.example')).toBe('*');
   expect(await allowed(`${gateway.url}/admin/graphql`, 'https://shop.example')).toBeNull();
-  expect((await gateway.post('{ currency }', {}, { authorization: 'Bearer no' })).headers['access-control-allow-origin']).toBe('*');
+  expect(
+    (await gateway.post('{ currency }', {}, { authorization: 'Bearer no' })).headers[
+      'access-control-allow-origin'
+    ],
+  ).toBe('*');
   const listed = await startWith({ CORS_ORIGINS: 'https://shop.example' });
-  expect(await allowed(`${listed.url}/admin/graphql`, 'https://shop.example')).toBe('https://shop.example');
+  expect(await allowed(`${listed.url}/admin/graphql`, 'https://shop.example')).toBe(
+    'https://shop.example',
+  );
   expect(await allowed(listed.address, 'https://other.example')).toBeNull();
 });
 
@@ -109,15 +139,27 @@ test('with trusted documents the storefront runs those alone, by any route', asy
   writeFileSync(path, JSON.stringify({ operations: [{ id: 'money', body: trusted }] }));
   const strict = await startWith({ TRUSTED_DOCUMENTS: path });
   const byHash = (sha256Hash) => ({ persistedQuery: { version: 1, sha256Hash } });
-  for (const body of [{ query: trusted }, { extensions: byHash('money') }, { extensions: byHash(sha256(trusted)) }]) {
+  for (const body of [
+    { query: trusted },
+    { extensions: byHash('money') },
+    { extensions: byHash(sha256(trusted)) },
+  ]) {
     expect((await strict.send(body)).body).toEqual({ data: { currency: 'USD' } });
   }
-  for (const body of [{ query: other }, [{ query: other }], { query: other, extensions: byHash(sha256(other)) }]) {
+  for (const body of [
+    { query: other },
+    [{ query: other }],
+    { query: other, extensions: byHash(sha256(other)) },
+  ]) {
     expect(codeOf(await strict.send(body))).toBe('DOCUMENT_NOT_TRUSTED');
   }
   expect(codeOf(await strict.get({ query: other }))).toBe('DOCUMENT_NOT_TRUSTED');
-  await expect(socketTo(strict.address).iterate({ query: other }).next()).rejects.toMatchObject([{ extensions: { code: 'DOCUMENT_NOT_TRUSTED' } }]);
-  await expect(startProbe(platform, { TRUSTED_DOCUMENTS: `${path}.missing` })).rejects.toThrow('TRUSTED_DOCUMENTS');
+  await expect(socketTo(strict.address).iterate({ query: other }).next()).rejects.toMatchObject([
+    { extensions: { code: 'DOCUMENT_NOT_TRUSTED' } },
+  ]);
+  await expect(startProbe(platform, { TRUSTED_DOCUMENTS: `${path}.missing` })).rejects.toThrow(
+    'TRUSTED_DOCUMENTS',
+  );
 });
 
 test('a shutdown answers what is in flight, logs it as slow, and takes nothing new', async () => {
@@ -131,14 +173,20 @@ test('a shutdown answers what is in flight, logs it as slow, and takes nothing n
   open();
   expect((await inFlight).body.data.product.name).toBe('Product 1');
   await closed;
-  expect(closing.logged).toMatchObject([{ message: 'slow operation', operation: 'Waits', fields: ['Query.product'] }]);
+  expect(closing.logged).toMatchObject([
+    { message: 'slow operation', operation: 'Waits', fields: ['Query.product'] },
+  ]);
 });
 
 test('metrics are open to this machine, and through a proxy only with a token', async () => {
   await gateway.post('{ currency }');
   const text = await (await fetch(`${gateway.url}/metrics`)).text();
-  expect(text).toMatch(/storegraph_operation_duration_seconds_count\{endpoint="storefront",field="currency",outcome="ok"\} [1-9]/);
+  expect(text).toMatch(
+    /storegraph_operation_duration_seconds_count\{endpoint="storefront",field="currency",outcome="ok"\} [1-9]/,
+  );
   expect(text).toContain('process_resident_memory_bytes');
-  const forwarded = await fetch(`${gateway.url}/metrics`, { headers: { 'x-forwarded-for': '203.0.113.9' } });
+  const forwarded = await fetch(`${gateway.url}/metrics`, {
+    headers: { 'x-forwarded-for': '203.0.113.9' },
+  });
   expect(forwarded.status).toBe(401);
 });

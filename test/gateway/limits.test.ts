@@ -34,13 +34,22 @@ const statuses = async (count, send) => {
 test.each([
   ['tokens', `{ browse(filters: [${times(3_000, () => '{ filter: "a" }')}]) { totalCount } }`],
   ['depth', `{ product(id: 1) { ${cycle(10)} } }`],
-  ['depth', `{ product(id: 1) { ...F0 } } ${times(12, (n) => `fragment F${n} on Product { variants { product { ...F${n + 1} } } }`)}`],
+  [
+    'depth',
+    `{ product(id: 1) { ...F0 } } ${times(12, (n) => `fragment F${n} on Product { variants { product { ...F${n + 1} } } }`)}`,
+  ],
   ['aliases', `{ ${times(101, (n) => `a${n}: currency`)} }`],
-  ['aliases', `{ ${times(11, (n) => `a${n}: product(id: 1) { ...F }`)} } fragment F on Product { ${times(11, (n) => `a${n}: id`)} }`],
+  [
+    'aliases',
+    `{ ${times(11, (n) => `a${n}: product(id: 1) { ...F }`)} } fragment F on Product { ${times(11, (n) => `a${n}: id`)} }`,
+  ],
   ['repeats', `{ ${'currency '.repeat(5_000)} }`],
   ['repeats', '{ ...F } fragment F on Query { ...F }'],
   ['cost', `{ browse(first: 100) { hits { product { ${cycle(4)} } } } }`],
-  ['cost', `{ ${times(3, (n) => `a${n}: browse { facets { values(first: 1000) { value { id } } } }`)} }`],
+  [
+    'cost',
+    `{ ${times(3, (n) => `a${n}: browse { facets { values(first: 1000) { value { id } } } }`)} }`,
+  ],
   ['cost', `{ ${times(6, (n) => `a${n}: __schema { types { name } }`)} }`],
 ])('refuses a document over the %s limit (%#)', async (limit, query) => {
   const answer = await gateway.post(query);
@@ -49,7 +58,13 @@ test.each([
 });
 
 test('ordinary large requests pass', async () => {
-  const introspection = getIntrospectionQuery({ specifiedByUrl: true, directiveIsRepeatable: true, schemaDescription: true, inputValueDeprecation: true, oneOf: true });
+  const introspection = getIntrospectionQuery({
+    specifiedByUrl: true,
+    directiveIsRepeatable: true,
+    schemaDescription: true,
+    inputValueDeprecation: true,
+    oneOf: true,
+  });
   const listing = `{ browse(first: 100) {
     hits { product { name attributes { name } sections { breadcrumbs { name } } variants { price { amount } attributes { name } } } }
     facets { filter { name } values(first: 1000) { count value { label } } range { histogram(buckets: 100) { count } } }
@@ -74,19 +89,29 @@ test('an answer far larger than its estimate is stopped', async () => {
 });
 
 test('a small batch is answered in order, and a large one or a large body refused', async () => {
-  const batch = (length) => Array.from({ length }, (_, n) => ({ query: `{ product(id: ${n}) { id } }` }));
-  expect((await gateway.send(batch(2))).body).toEqual(['0', '1'].map((id) => ({ data: { product: { id } } })));
+  const batch = (length) =>
+    Array.from({ length }, (_, n) => ({ query: `{ product(id: ${n}) { id } }` }));
+  expect((await gateway.send(batch(2))).body).toEqual(
+    ['0', '1'].map((id) => ({ data: { product: { id } } })),
+  );
   expect(limitOf(await gateway.send(batch(11)))).toBe('batch');
-  expect(limitOf(await gateway.post('{ currency }', { padding: 'x'.repeat(270_000) }))).toBe('body');
+  expect(limitOf(await gateway.post('{ currency }', { padding: 'x'.repeat(270_000) }))).toBe(
+    'body',
+  );
 });
 
 test('a client has a limited number of subscriptions across its sockets', async () => {
   const query = 'subscription { orderChanged(id: 1) { id } }';
   const sockets = [socketTo(gateway.address), socketTo(gateway.address)];
-  const open = async (count) => expect(await (await fetch(`${gateway.url}/metrics`)).text()).toContain(`storegraph_subscriptions ${count}`);
+  const open = async (count) =>
+    expect(await (await fetch(`${gateway.url}/metrics`)).text()).toContain(
+      `storegraph_subscriptions ${count}`,
+    );
   const streams = sockets.map((socket) => socket.iterate({ query }));
   await eventually(() => open(2));
-  await expect(sockets[0].iterate({ query }).next()).rejects.toMatchObject([{ extensions: { limit: 'subscriptions' } }]);
+  await expect(sockets[0].iterate({ query }).next()).rejects.toMatchObject([
+    { extensions: { limit: 'subscriptions' } },
+  ]);
   await Promise.all(streams.map((stream) => stream.return()));
   await eventually(() => open(0));
 });
@@ -94,34 +119,61 @@ test('a client has a limited number of subscriptions across its sockets', async 
 test('each client has its own rate, which a forwarded address or a new guest token does not reset', async () => {
   const limited = await startWith({ RATE_LIMIT_PER_MINUTE: '3' });
   const disguised = async (n) =>
-    limited.post('{ currency }', {}, { 'x-forwarded-for': `203.0.113.${n}`, ...bearer(await tokenFor(platform, 'guest', `g${n}`)) });
+    limited.post(
+      '{ currency }',
+      {},
+      {
+        'x-forwarded-for': `203.0.113.${n}`,
+        ...bearer(await tokenFor(platform, 'guest', `g${n}`)),
+      },
+    );
   expect(await statuses(4, disguised)).toEqual([200, 200, 200, 429]);
   const refused = await limited.post('{ currency }');
   expect(codeOf(refused)).toBe('RATE_LIMITED');
   expect(Number(refused.headers['retry-after'])).toBeGreaterThan(0);
   const customer = bearer(await tokenFor(platform, 'customer'));
-  expect((await limited.send([1, 2, 3].map(() => ({ query: '{ currency }' })), customer)).status).toBe(200);
+  expect(
+    (
+      await limited.send(
+        [1, 2, 3].map(() => ({ query: '{ currency }' })),
+        customer,
+      )
+    ).status,
+  ).toBe(200);
   expect((await limited.post('{ currency }', {}, customer)).status).toBe(429);
 });
 
 test('behind a trusted proxy the address that it forwards counts, and an IPv6 network is one client', async () => {
   const limited = await startWith({ RATE_LIMIT_PER_MINUTE: '1', TRUSTED_PROXIES: '127.0.0.1' });
-  const forwarded = ['203.0.113.1', '203.0.113.2', '198.51.100.7, 203.0.113.2', '2001:db8::1', '2001:db8::2'];
+  const forwarded = [
+    '203.0.113.1',
+    '203.0.113.2',
+    '198.51.100.7, 203.0.113.2',
+    '2001:db8::1',
+    '2001:db8::2',
+  ];
   const send = (n) => limited.post('{ currency }', {}, { 'x-forwarded-for': forwarded[n] });
   expect(await statuses(5, send)).toEqual([200, 200, 429, 200, 429]);
 });
 
-test.runIf(available.cluster)('servers share the rate through Redis, and count alone without it', async () => {
-  const cluster = await openTestPlatform('cluster');
-  onTestFinished(() => cluster.close());
-  const peer = await cluster.openPeer();
-  const env = { RATE_LIMIT_PER_MINUTE: '4' };
-  const servers = [await startWith(env, cluster), await startWith(env, peer)];
-  expect(await statuses(6, (n) => servers[n % 2].post('{ currency }'))).toEqual([200, 200, 200, 200, 429, 429]);
-  peer.redis.disconnect();
-  const customer = bearer(await tokenFor(cluster, 'customer'));
-  expect(await statuses(5, () => servers[1].post('{ currency }', {}, customer))).toEqual([200, 200, 200, 200, 429]);
-});
+test.runIf(available.cluster)(
+  'servers share the rate through Redis, and count alone without it',
+  async () => {
+    const cluster = await openTestPlatform('cluster');
+    onTestFinished(() => cluster.close());
+    const peer = await cluster.openPeer();
+    const env = { RATE_LIMIT_PER_MINUTE: '4' };
+    const servers = [await startWith(env, cluster), await startWith(env, peer)];
+    expect(await statuses(6, (n) => servers[n % 2].post('{ currency }'))).toEqual([
+      200, 200, 200, 200, 429, 429,
+    ]);
+    peer.redis.disconnect();
+    const customer = bearer(await tokenFor(cluster, 'customer'));
+    expect(await statuses(5, () => servers[1].post('{ currency }', {}, customer))).toEqual([
+      200, 200, 200, 200, 429,
+    ]);
+  },
+);
 
 test('a server with too many requests open sheds the next, stays live and recovers', async () => {
   const busy = await startWith({ MAX_REQUESTS_IN_FLIGHT: '2' });
@@ -129,7 +181,10 @@ test('a server with too many requests open sheds the next, stays live and recove
   busy.probe.beforeProduct = () => opened;
   const waiting = [1, 2].map((id) => busy.post(`{ product(id: ${id}) { id } }`));
   await eventually(() => expect(busy.probe.executions).toBe(2));
-  expect(await busy.post('{ currency }')).toMatchObject({ status: 503, headers: { 'retry-after': '1' } });
+  expect(await busy.post('{ currency }')).toMatchObject({
+    status: 503,
+    headers: { 'retry-after': '1' },
+  });
   expect((await fetch(`${busy.url}/livez`)).status).toBe(200);
   open();
   await Promise.all(waiting);
@@ -138,7 +193,12 @@ test('a server with too many requests open sheds the next, stays live and recove
 
 test('a server whose event loop keeps falling behind sheds load until it catches up', async () => {
   const busy = await startWith({ MAX_EVENT_LOOP_DELAY_MS: '20' });
-  const stall = setInterval(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300), 0);
-  await eventually(async () => expect(codeOf(await busy.post('{ currency }'))).toBe('OVERLOADED')).finally(() => clearInterval(stall));
+  const stall = setInterval(
+    () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300),
+    0,
+  );
+  await eventually(async () =>
+    expect(codeOf(await busy.post('{ currency }'))).toBe('OVERLOADED'),
+  ).finally(() => clearInterval(stall));
   await eventually(async () => expect((await busy.post('{ currency }')).status).toBe(200));
 });

@@ -8,7 +8,12 @@ import { requireAccount } from '#platform/identity/actor';
 export const stockChanged = { name: 'probe-stock' };
 
 const variant = (id) => ({ id, sku: `sku-${id}`, price: { amount: '9.90', currency: 'USD' } });
-const product = (id) => ({ id, name: `Product ${id}`, brand: 'Aster', variants: [variant(`v${id}`)] });
+const product = (id) => ({
+  id,
+  name: `Product ${id}`,
+  brand: 'Aster',
+  variants: [variant(`v${id}`)],
+});
 
 function probeSubgraphs(platform, probe) {
   const catalog = {
@@ -23,7 +28,10 @@ function probeSubgraphs(platform, probe) {
       currency: () => 'USD',
       browse: (_, { first }) => ({
         totalCount: first,
-        hits: Array.from({ length: first }, (_, n) => ({ product: product(n), variant: variant(`v${n}`) })),
+        hits: Array.from({ length: first }, (_, n) => ({
+          product: product(n),
+          variant: variant(`v${n}`),
+        })),
         facets: [{ filter: { id: 'color' }, values: [] }],
       }),
     },
@@ -34,7 +42,9 @@ function probeSubgraphs(platform, probe) {
   };
   const order = {
     Query: {
-      cart: (_, __, { caller }) => ({ lines: [{ variant: { id: 'gone' }, name: requireAccount(caller.actor) }] }),
+      cart: (_, __, { caller }) => ({
+        lines: [{ variant: { id: 'gone' }, name: requireAccount(caller.actor) }],
+      }),
     },
     Mutation: {
       cartLineAdd(_, { variantId, quantity }) {
@@ -45,7 +55,10 @@ function probeSubgraphs(platform, probe) {
     Subscription: {
       orderChanged: {
         subscribe: () => platform.signals.stream(stockChanged, () => true),
-        resolve: (id) => (id === 'broken' ? Promise.reject(new Error('select secret')) : { lines: [{ variant: { id } }] }),
+        resolve: (id) =>
+          id === 'broken'
+            ? Promise.reject(new Error('select secret'))
+            : { lines: [{ variant: { id } }] },
       },
     },
     Variant: {
@@ -72,7 +85,12 @@ function probeSubgraphs(platform, probe) {
       return ids.map((id) => probe.stock.get(id) ?? null);
     }),
   });
-  const resolvers = { 'catalog-facet': catalog, order, 'cache-aggregator': aggregator, 'filter-settings': {} };
+  const resolvers = {
+    'catalog-facet': catalog,
+    order,
+    'cache-aggregator': aggregator,
+    'filter-settings': {},
+  };
   return Object.entries(resolvers).map(([name, own]) => ({ name, resolvers: own, createContext }));
 }
 
@@ -93,7 +111,14 @@ export function withSettings(platform, env) {
 export function createProbe(platform) {
   const probe = {
     reset: () =>
-      Object.assign(probe, { executions: 0, batches: [], references: [], stock: new Map(), beforeProduct: null, productOf: null }),
+      Object.assign(probe, {
+        executions: 0,
+        batches: [],
+        references: [],
+        stock: new Map(),
+        beforeProduct: null,
+        productOf: null,
+      }),
   };
   return Object.assign(probe.reset(), { subgraphs: probeSubgraphs(platform, probe) });
 }
@@ -107,7 +132,11 @@ export async function startProbe(shared, env = {}, probe = createProbe(shared)) 
 export function clientOf(address: string) {
   const read = async (response) => {
     const text = await response.text();
-    return { status: response.status, headers: Object.fromEntries(response.headers), ...(text && { body: JSON.parse(text) }) };
+    return {
+      status: response.status,
+      headers: Object.fromEntries(response.headers),
+      ...(text && { body: JSON.parse(text) }),
+    };
   };
   const send = (body, headers = {}) =>
     fetch(address, {
@@ -119,13 +148,15 @@ export function clientOf(address: string) {
     address,
     send,
     post: (query, variables?, headers?) => send({ query, variables }, headers),
-    get: (search, headers?) => fetch(`${address}?${new URLSearchParams(search)}`, { headers }).then(read),
+    get: (search, headers?) =>
+      fetch(`${address}?${new URLSearchParams(search)}`, { headers }).then(read),
   };
 }
 
 export const bearer = (token) => ({ authorization: `Bearer ${token}` });
 
-export const tokenFor = (platform, role, subject = role) => platform.identity.sign({ role, subject, lifetimeSeconds: 600 });
+export const tokenFor = (platform, role, subject = role) =>
+  platform.identity.sign({ role, subject, lifetimeSeconds: 600 });
 
 export function socketTo(address: string, connectionParams?) {
   const url = address.replace('http', 'ws');

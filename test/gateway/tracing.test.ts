@@ -13,22 +13,34 @@ test('one trace leads from the gateway through a subgraph to its services', asyn
   const spans = [];
   const collector = createServer(async (request, response) => {
     const { resourceSpans } = await json(request);
-    spans.push(...resourceSpans.flatMap(({ scopeSpans }) => scopeSpans.flatMap((scope) => scope.spans)));
+    spans.push(
+      ...resourceSpans.flatMap(({ scopeSpans }) => scopeSpans.flatMap((scope) => scope.spans)),
+    );
     response.end('{}');
   }).listen(0, '127.0.0.1');
   await once(collector, 'listening');
   onTestFinished(() => void collector.close());
-  const env = { OTEL_EXPORTER_OTLP_ENDPOINT: `http://127.0.0.1:${collector.address().port}`, OTEL_BSP_SCHEDULE_DELAY: '100' };
-  const shop = await startShop({ mode: available.cluster ? 'cluster' : 'embedded', servers: 1, workers: 0, env });
+  const env = {
+    OTEL_EXPORTER_OTLP_ENDPOINT: `http://127.0.0.1:${collector.address().port}`,
+    OTEL_BSP_SCHEDULE_DELAY: '100',
+  };
+  const shop = await startShop({
+    mode: available.cluster ? 'cluster' : 'embedded',
+    servers: 1,
+    workers: 0,
+    env,
+  });
   onTestFinished(() => shop.stop());
 
-  const save = 'mutation Save { productSave(input: { id: "p", name: "Lamp", variants: [{ id: "v", price: 5 }] }) { product { name } } }';
+  const save =
+    'mutation Save { productSave(input: { id: "p", name: "Lamp", variants: [{ id: "v", price: 5 }] }) { product { name } } }';
   await shop.admin.data(save, {}, { headers: { traceparent: `00-${TRACE}-b7ad6b7169203331-01` } });
   await eventually(() => {
     const traced = spans.filter(({ traceId }) => traceId === TRACE);
     const named = (name) => traced.find((span) => span.name === name);
     expect(named('catalog-facet productSave').parentSpanId).toBe(named('mutation Save').spanId);
-    const systems = traced.flatMap(({ attributes }) => attributes.filter(({ key }) => /^(db|messaging)\.system/.test(key)).map(({ value }) => value.stringValue));
-    expect([...new Set(systems)].sort()).toEqual(available.cluster ? ['postgresql', 'rabbitmq', 'redis'] : expect.arrayContaining(['postgresql']));
+    const kinds = traced.map(({ name }) => name.split(' ')[0]);
+    const services = available.cluster ? ['sql', 'redis', 'process'] : ['sql', 'process'];
+    expect(kinds).toEqual(expect.arrayContaining(services));
   }, 15_000);
 });

@@ -20,7 +20,8 @@ export async function startApolloGateway(urls: Record<string, string>) {
       new RemoteGraphQLDataSource({
         url,
         willSendRequest({ request, context }) {
-          if (context.authorization) request.http.headers.set('authorization', context.authorization);
+          if (context.authorization)
+            request.http.headers.set('authorization', context.authorization);
         },
       }),
   });

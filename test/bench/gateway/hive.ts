@@ -17,6 +17,7 @@ export function installHive() {
   const packages = [
     `@graphql-hive/gateway-runtime@${runtime}`,
     `@graphql-hive/router-runtime@${planner}`,
+    `@graphql-mesh/transport-http@${planner}`,
     'graphql@16',
   ];
   const options = ['--prefix', FOLDER, '--ignore-scripts', '--no-audit', '--loglevel=error'];
@@ -33,7 +34,6 @@ export async function startHiveGateway(urls: Record<string, string>) {
     supergraph: supergraph.replace(/http:\/\/([\w-]+):4000\/graphql/g, (_, name) => urls[name]),
     unifiedGraphHandler: load('@graphql-hive/router-runtime').unifiedGraphHandler,
     logging: false,
-    maskedErrors: false,
   });
   const server = createServer(gateway).listen(0, '127.0.0.1');
   await once(server, 'listening');
