@@ -125,7 +125,14 @@ function lookUp(
   execution: Execution,
   info: GraphQLResolveInfo,
 ): unknown {
-  const reference: Record<string, unknown> = { __typename: object.$type.name };
+  const __typename = object.$type.name;
+  // Nearly every reference is a plain id, and building it in one piece is several times faster.
+  const only = inputs.length === 1 ? inputs[0] : undefined;
+  if (only?.field.name === 'id' && !only.field.resolve) {
+    const id = (object.$parts[only.owner.index] as { id?: unknown } | null)?.id;
+    if (typeof id === 'string') return resolve({ __typename, id }, execution.contextFor(target), info);
+  }
+  const reference: Record<string, unknown> = { __typename };
   let pending: Promise<void>[] | undefined;
   for (const source of inputs) {
     const { owner, field } = source;

@@ -22,16 +22,18 @@ export type ReferenceResolver = (
 
 /** One object as several subgraphs know it. No GraphQL name has a `$`, so none collides. */
 export class SplitObject {
-  readonly $type: SplitType;
+  // Declared only: defining them as class fields costs more than all the rest of the constructor.
+ declare readonly $type: SplitType;
   /** The subgraph that returned it. */
-  readonly $home: number;
+  declare readonly $home: number;
   /** Each subgraph's own parent object, or the error that its lookup ended in. */
-  readonly $parts: unknown[] = [];
+  declare readonly $parts: unknown[];
 
   constructor(type: SplitType, home: number, value: unknown) {
     this.$type = type;
     this.$home = home;
-    this.$parts[home] = value;
+    this.$parts = new Array(type.partCount);
+ this.$parts[home] = value;
   }
 }
 
@@ -41,7 +43,8 @@ export interface SplitType {
   readonly keys: ReadonlyMap<string, string[]>;
   /** For each field, where it is read from, by the index of the object's home. */
   readonly sources: ReadonlyMap<string, readonly Source[]>;
-  readonly Instance: typeof SplitObject;
+  readonly partCount: number;
+ readonly Instance: typeof SplitObject;
 }
 
 export function objectTypeIn(owner: LocalSubgraph, name: string): GraphQLObjectType | undefined {
@@ -101,5 +104,5 @@ export function splitType(
       },
     });
   }
-  return { name, keys: ownership.keys, sources, Instance };
+  return { name, keys: ownership.keys, sources, partCount: subgraphs.length, Instance };
 }
