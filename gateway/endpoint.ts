@@ -81,6 +81,14 @@ export class GraphQLEndpoint {
     if (cost > maxCost)
       throw overLimit('cost', `The operation costs ${cost} and the limit is ${maxCost}. ${ADVICE}`);
     this.options.authorize(operation, visitor);
+    for (const name of operation.neverNull) {
+      if (variables[name] !== null) continue;
+      throw new Refusal(
+        400,
+        'BAD_USER_INPUT',
+        `Variable "$${name}" may be left out, but not null.`,
+      );
+    }
   }
 
   run(operation: Operation, variables: Variables, visitor: Visitor): MaybePromise<Outcome> {

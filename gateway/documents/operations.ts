@@ -16,6 +16,7 @@ import type { Executor, Run, Variables } from '../execution/execution.js';
 import { costOf } from '../limits/cost.js';
 import { applyConditions, conditionVariables } from './conditions.js';
 import { allFields, coordinateOf, fieldTree, type SelectedField } from './field-tree.js';
+import { neverNullVariables } from './null-variables.js';
 import { expandedFieldCount, fragmentsOf } from './selections.js';
 
 /** All that is worked out once for an operation, rather than for each of its requests. */
@@ -24,6 +25,7 @@ export interface Operation {
   readonly document: DocumentNode;
   readonly rootFields: readonly SelectedField[];
   readonly coordinates: ReadonlySet<string>;
+  readonly neverNull: readonly string[];
   readonly policy: CachePolicy;
   readonly cost: (variables: Variables) => number;
   readonly run: Run;
@@ -131,6 +133,7 @@ export class Operations {
       rootFields,
       coordinates: new Set(allFields(rootFields).map(coordinateOf)),
       policy: definition.operation === 'query' ? cachePolicyOf(rootFields, this.#hints) : NO_STORE,
+      neverNull: neverNullVariables(schema, document, definition),
       cost: costOf(rootFields, definition),
       run: this.#executor.prepare(document),
     };

@@ -130,7 +130,8 @@ function lookUp(
   const only = inputs.length === 1 ? inputs[0] : undefined;
   if (only?.field.name === 'id' && !only.field.resolve) {
     const id = (object.$parts[only.owner.index] as { id?: unknown } | null)?.id;
-    if (typeof id === 'string') return resolve({ __typename, id }, execution.contextFor(target), info);
+    if (typeof id === 'string')
+      return resolve({ __typename, id }, execution.contextFor(target), info);
   }
   const reference: Record<string, unknown> = { __typename };
   let pending: Promise<void>[] | undefined;

@@ -7,13 +7,16 @@ import { chain } from './maybe-promise.js';
 
 const RUNS_BEFORE_COMPILING = 2;
 const MAX_FIELDS_TO_COMPILE = 1_000;
-const MAX_COMPILED_FIELDS = 20_000;
+// Counted in fields. Compiled code also keeps its whole source alive, unused operations included.
+const CACHE_SIZE = 30_000;
+const CHARACTERS_PER_FIELD = 15;
+const FIELDS_PER_ENTRY = 20;
 const COMPILE_WINDOW_MS = 10_000;
 const COMPILE_BUDGET_MS = 1_500;
 
 /** Interprets an operation until it has repeated, then runs it compiled. */
 export function inProcessExecutor(schema: GraphQLSchema): Executor {
-  const compiled = new LRUCache<DocumentNode, CompiledQuery>({ maxSize: MAX_COMPILED_FIELDS });
+  const compiled = new LRUCache<DocumentNode, CompiledQuery>({ maxSize: CACHE_SIZE });
   let windowEndsAt = 0;
   let spentMs = 0;
 
@@ -21,9 +24,13 @@ export function inProcessExecutor(schema: GraphQLSchema): Executor {
     const startedAt = performance.now();
     if (startedAt > windowEndsAt) [windowEndsAt, spentMs] = [startedAt + COMPILE_WINDOW_MS, 0];
     if (spentMs > COMPILE_BUDGET_MS) return undefined;
-    const size = expandedFieldCount(document) + 10;
+    const fields = expandedFieldCount(document);
+    const characters = document.definitions[0]?.loc?.source.body.length ?? 0;
+    const size = FIELDS_PER_ENTRY + fields + Math.ceil(characters / CHARACTERS_PER_FIELD);
     const query =
-      size <= MAX_FIELDS_TO_COMPILE && isSafeToCompile(document) && compileQuery(schema, document);
+      fields <= MAX_FIELDS_TO_COMPILE &&
+      isSafeToCompile(document) &&
+      compileQuery(schema, document);
     spentMs += performance.now() - startedAt;
     if (!query || !isCompiledQuery(query)) return undefined;
     compiled.set(document, query, { size });

@@ -23,7 +23,7 @@ export type ReferenceResolver = (
 /** One object as several subgraphs know it. No GraphQL name has a `$`, so none collides. */
 export class SplitObject {
   // Declared only: defining them as class fields costs more than all the rest of the constructor.
- declare readonly $type: SplitType;
+  declare readonly $type: SplitType;
   /** The subgraph that returned it. */
   declare readonly $home: number;
   /** Each subgraph's own parent object, or the error that its lookup ended in. */
@@ -33,7 +33,7 @@ export class SplitObject {
     this.$type = type;
     this.$home = home;
     this.$parts = new Array(type.partCount);
- this.$parts[home] = value;
+    this.$parts[home] = value;
   }
 }
 
@@ -44,7 +44,7 @@ export interface SplitType {
   /** For each field, where it is read from, by the index of the object's home. */
   readonly sources: ReadonlyMap<string, readonly Source[]>;
   readonly partCount: number;
- readonly Instance: typeof SplitObject;
+  readonly Instance: typeof SplitObject;
 }
 
 export function objectTypeIn(owner: LocalSubgraph, name: string): GraphQLObjectType | undefined {

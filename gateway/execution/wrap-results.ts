@@ -65,16 +65,14 @@ function whenPresent(wrap: Wrap): Wrap {
 
 function objectWrapper(type: SplitType, home: LocalSubgraph, maxEntities: number): Wrap {
   const crossings = new WeakMap<readonly FieldNode[], Crossing>();
-  // A list asks for the same crossing once for each of its items.
-  let lastNodes: readonly FieldNode[] | undefined;
-  let crossing: Crossing;
+
   return whenPresent((value, execution, info) => {
- // Every cycle in the schema passes through an entity, so this bounds what cost only estimates.
+    // Every cycle in the schema passes through an entity, so this bounds what cost only estimates.
     if (++execution.entityCount > maxEntities) return null;
-    if (info.fieldNodes !== lastNodes) {
-      crossing = crossings.get(info.fieldNodes) ?? planCrossing(type, home, info.fieldNodes, info);
+    let crossing = crossings.get(info.fieldNodes);
+    if (!crossing) {
+      crossing = planCrossing(type, home, info.fieldNodes, info);
       crossings.set(info.fieldNodes, crossing);
-      lastNodes = info.fieldNodes;
     }
     return cross(new type.Instance(type, home.index, value), crossing, execution, info);
   });

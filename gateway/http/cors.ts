@@ -22,4 +22,3 @@ export function allowCrossOrigin({ http, settings }: Server, publicPaths: readon
     done();
   });
 }
-

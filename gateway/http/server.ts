@@ -14,6 +14,7 @@ import type { PartnerKeys } from '../operations/partner-keys.js';
 import { readGatewaySettings, type Settings } from '../settings.js';
 import { answerFailures } from './failures.js';
 import { serveGraphiQLAssets } from './graphiql.js';
+import { IncomingRequest } from './incoming-request.js';
 
 export interface ServerOptions {
   platform: Platform;
@@ -59,6 +60,7 @@ function createServer(
   const settings = readGatewaySettings(platform.config.environment);
   const trusts = settings.TRUSTED_PROXIES;
   const http = Fastify({
+    http: { IncomingMessage: IncomingRequest },
     genReqId: () => randomUUID(),
     requestIdHeader: behindRouter ? 'x-request-id' : false,
     trustProxy: trusts ?? false,

@@ -83,6 +83,17 @@ test('a 100 MB body is refused without being read', async () => {
   expect(sentMegabytes).toBeLessThan(100);
 });
 
+test('repeated operations in large documents fit in the same memory', async () => {
+  const unused = `query Unused { browse(filters: [${'{ filter: "" } '.repeat(1_900)}]) { totalCount } }`;
+  await whileServingAShopper(async () => {
+    for (let n = 0; n < 120; n++) {
+      const body = { query: `query Used { a${n}: __typename } ${unused}`, operationName: 'Used' };
+      // The third run compiles it.
+      for (const _ of [1, 2, 3]) expect((await send(body)).errors).toBeUndefined();
+    }
+  });
+});
+
 test('100,000 distinct operations fit in the same memory', { timeout: 300_000 }, async () => {
   let next = 0;
   const flood = async () => {

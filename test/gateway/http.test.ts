@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { ApolloClient, HttpLink, InMemoryCache } from '@apollo/client';
 import { PersistedQueryLink } from '@apollo/client/link/persisted-queries';
 import { Client, fetchExchange } from '@urql/core';
@@ -105,6 +108,18 @@ test.each(['gzip', 'br', 'identity'])(
     expect(body.data.browse.hits).toHaveLength(50);
   },
 );
+
+test('a request that offers HTTP/2, as Java sends by default, is answered as usual', async () => {
+  const headers = { connection: 'Upgrade', upgrade: 'h2c', 'content-type': 'application/json' };
+  const sent = request(gateway.address, { method: 'POST', headers }).end('{"query":"{currency}"}');
+  expect(await json((await once(sent, 'response'))[0])).toEqual({ data: { currency: 'USD' } });
+});
+
+test('null for a variable that may only be left out is refused by name', async () => {
+  const add = 'mutation ($n: Int) { cartLineAdd(variantId: "v1", quantity: $n) { __typename } }';
+  expect((await gateway.post(add)).body.errors).toBeUndefined();
+  expect((await gateway.post(add, { n: null })).body.errors[0].message).toContain('"$n"');
+});
 
 test('any site may call the storefront, and only listed sites the admin endpoint', async () => {
   const allowed = async (url, origin) => {

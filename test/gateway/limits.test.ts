@@ -192,13 +192,16 @@ test('a server with too many requests open sheds the next, stays live and recove
 });
 
 test('a server whose event loop keeps falling behind sheds load until it catches up', async () => {
-  const busy = await startWith({ MAX_EVENT_LOOP_DELAY_MS: '20' });
-  const stall = setInterval(
-    () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300),
-    0,
-  );
-  await eventually(async () =>
-    expect(codeOf(await busy.post('{ currency }'))).toBe('OVERLOADED'),
-  ).finally(() => clearInterval(stall));
+  const busy = await startWith({ MAX_EVENT_LOOP_DELAY_MS: '20', ANSWER_CACHE_SECONDS: '0' });
+  busy.probe.beforeProduct = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+  let shed = false;
+  const giveUpAt = Date.now() + 60_000;
+  const shopper = async () => {
+    while (!shed && Date.now() < giveUpAt) {
+      if (codeOf(await busy.post('{ product(id: 1) { id } }')) === 'OVERLOADED') shed = true;
+    }
+  };
+  await Promise.all(Array.from({ length: 25 }, shopper));
+  expect(shed).toBe(true);
   await eventually(async () => expect((await busy.post('{ currency }')).status).toBe(200));
 });
