@@ -63,6 +63,8 @@ export interface Limits {
 
 /** Staff save in bulk, and are known before their request is read. */
 const ADMIN_ALLOWANCE = 10;
+/** Partners copy whole products, a few hundred to a page. */
+const PARTNER_COST_ALLOWANCE = 4;
 
 export function limitsAt(endpoint: Endpoint, settings: Settings): Limits {
   const allowance = endpoint === 'admin' ? ADMIN_ALLOWANCE : 1;
@@ -71,6 +73,6 @@ export function limitsAt(endpoint: Endpoint, settings: Settings): Limits {
     maxTokens: settings.MAX_TOKENS * allowance,
     maxDepth: settings.MAX_DEPTH,
     maxAliases: settings.MAX_ALIASES * allowance,
-    maxCost: settings.MAX_COST * allowance,
+    maxCost: settings.MAX_COST * (endpoint === 'partner' ? PARTNER_COST_ALLOWANCE : allowance),
   };
 }

@@ -95,6 +95,15 @@ describeModes(
       ]).toEqual([undefined, 'RATE_LIMITED']);
     });
 
+    test('the largest page of whole products is within the limits', async () => {
+      const { catalogChanges } =
+        await shop.partner.data(`{ catalogChanges(first: 500) { nodes { product {
+        attributes { name } sections { breadcrumbs { name } }
+        variants { available price { amount } compareAtPrice { amount } attributes { name } }
+      } } } }`);
+      expect(catalogChanges.nodes).toHaveLength(products.length);
+    });
+
     test('bad settings for a key are refused by name', async () => {
       const { secret, userErrors } = await createKey({
         name: ' ',
