@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import { ClientError } from '#platform/errors';
 import type { Attributes, NativeProduct, NativeVariant } from '../import/native-product.js';
@@ -13,6 +14,8 @@ import { guardFormula } from '../import/readers/tables/formula-guard.js';
 import { MAX_COLUMNS } from '../import/readers/tables/table-format.js';
 
 const FIELDS = Object.keys(EXPORTED_COLUMNS) as ExportedField[];
+/** Requests are answered in between. */
+const PRODUCTS_AT_ONCE = 100;
 const NEGATIVE_NUMBER = /^-\d+(?:\.\d+)?$/;
 
 /** A row for each variant. The catalog is read twice, since the header names every attribute. */
@@ -38,8 +41,14 @@ export async function* writeCsv(
   // Without the byte order mark, Excel does not take the file for UTF-8.
   yield `\uFEFF${toText([[...Object.values(EXPORTED_COLUMNS), ...columns.keys()]])}`;
   for await (const page of pages()) {
-    for (const product of page) {
-      yield toText((product.variants ?? []).map((variant) => toRow(product, variant, columns)));
+    for (let at = 0; at < page.length; at += PRODUCTS_AT_ONCE) {
+      const products = page.slice(at, at + PRODUCTS_AT_ONCE);
+      yield toText(
+        products.flatMap((product) =>
+          (product.variants ?? []).map((variant) => toRow(product, variant, columns)),
+        ),
+      );
+      await setImmediate();
     }
   }
 }
@@ -70,24 +79,38 @@ function toRow(
     return place;
   });
   const inOrder = places.every((place, at) => place > (places[at - 1] ?? -1));
-  const values = {
-    ...variant,
-    ...product,
+  const cellOf = {
+    id: product.id,
+    slug: product.slug,
+    name: product.name,
+    description: product.description,
+    published: product.published,
+    seller: product.seller,
     sections: writeSections(product.sections ?? []),
     images: writeValues(product.images ?? []),
     variantId: variant.id,
+    sku: variant.sku,
+    barcode: variant.barcode,
+    price: variant.price,
+    compareAtPrice: variant.compareAtPrice,
+    currency: variant.currency,
+    stock: variant.stock,
     variantImage: variant.image,
     variantPublished: variant.published,
     attributeOrder: inOrder ? '' : writeValues(attributes.map(([heading]) => heading)),
   };
-  return [...FIELDS.map((field) => String(values[field] ?? '')), ...cells];
+  return [...FIELDS.map((field) => String(cellOf[field] ?? '')), ...cells];
 }
 
 function toText(rows: string[][]): string {
-  return stringify(rows, {
-    record_delimiter: 'windows',
-    // A spreadsheet set to split at semicolons or tabs must not find a formula after one.
-    quoted_match: /[;\t\r\n]/,
-    cast: { string: (cell) => (NEGATIVE_NUMBER.test(cell) ? cell : guardFormula(cell)) },
-  });
+  const guarded = (cell: string): string =>
+    cell === '' || NEGATIVE_NUMBER.test(cell) ? cell : guardFormula(cell);
+  return stringify(
+    rows.map((row) => row.map(guarded)),
+    {
+      record_delimiter: 'windows',
+      // A spreadsheet set to split at semicolons or tabs must not find a formula after one.
+      quoted_match: /[;\t\r\n]/,
+    },
+  );
 }

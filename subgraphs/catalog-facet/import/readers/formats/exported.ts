@@ -72,7 +72,7 @@ export function writeValues(values: Attributes[string]): string {
     if (typeof value !== 'string') return String(value);
     return typeof readValue(value) === 'string' ? escaped(value) : `\\${value}`;
   };
-  return [values].flat().map(write).join('|');
+  return Array.isArray(values) ? values.map(write).join('|') : write(values);
 }
 
 export function writeSections(paths: string[][]): string {

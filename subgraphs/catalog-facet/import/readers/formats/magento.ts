@@ -33,6 +33,8 @@ const fields = {
 };
 type MagentoRow = Row<keyof typeof fields>;
 
+const DISABLED = 2;
+
 /** Magento's own settings, which say nothing about the product. */
 const SETTING = new RegExp(
   [
@@ -102,7 +104,7 @@ class MagentoReader implements Reader<MagentoRow> {
     if (!sku) throw new RowProblem('It has no SKU.');
     const link = this.#links.get(sku);
     const attributes = attributesOf(row);
-    const enabled = row.text('published') === '2' ? false : row.flag('published');
+    const enabled = Number(row.text('published')) === DISABLED ? false : row.flag('published');
     const partial = !row.layout.has('name');
     if (link) {
       const options: Attributes = {};

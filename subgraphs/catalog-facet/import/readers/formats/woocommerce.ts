@@ -14,7 +14,7 @@ import type { Row } from '../tables/row.js';
 import type { TableFormat } from '../tables/table-format.js';
 import type { Notes } from '../values/notes.js';
 import { saleIsOn } from '../values/periods.js';
-import { imageList, split } from '../values/words.js';
+import { imageList, split, yesOrNo } from '../values/words.js';
 import {
   attributePairs,
   fields,
@@ -185,7 +185,7 @@ function offerOf(row: WooRow, notes: Notes): DraftVariant {
   const onSale = sale && saleIsOn(row.text('saleStarts'), row.text('saleEnds'), notes);
   const external = isType(row, 'external');
   if (external) notes.aboutRow('An external product is sold elsewhere, so it has no stock here');
-  const soldOut = external || row.text('availability') === '0';
+  const soldOut = external || yesOrNo(row.text('availability')) === false;
   const uncounted = row.layout.has('stock') || row.layout.has('availability') ? null : undefined;
   return {
     sku: row.code('sku'),

@@ -24,7 +24,8 @@ export function keyOf(text: string): string {
 }
 
 export function yesOrNo(text: string): boolean | undefined {
-  const word = text.toLowerCase();
+  // A data frame writes 1 as 1.0.
+  const word = text.toLowerCase().replace(/\.0$/, '');
   if (YES.has(word)) return true;
   return NO.has(word) ? false : undefined;
 }
