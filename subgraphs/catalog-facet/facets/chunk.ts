@@ -1,6 +1,6 @@
 import type { Value } from '#schema/rules/tree';
-import { type Bits, forEachBit, lowestBit, setRange } from './bits.js';
-import type { Postings } from './postings.js';
+import { type Bits, emptyBits, forEachBit, lowestBit, setBit, setRange } from './bits.js';
+import { type Postings, rowsOf } from './postings.js';
 import { type StringTable, stringAt, withPrefix } from './string-table.js';
 
 /**
@@ -102,7 +102,28 @@ export function productRowsIn({ variantStarts }: Rows, variants: Bits): number[]
 
 // PostgreSQL stores no NUL, so no name or value holds one.
 export function attributeTerm(attribute: string, { folded, number }: Value): string {
-  return `${attribute}\0${number ?? ''}\0${folded}`;
+  return `${attribute}\0${folded}\0${number ?? ''}`;
+}
+
+/** The variants that have any of some folded values of an attribute. Null when none has. */
+export function variantsWith(
+  chunk: FacetChunk,
+  attribute: string,
+  values: readonly string[],
+): Bits | null {
+  let variants: Bits | null = null;
+  for (const postings of [chunk.shared, chunk.own]) {
+    for (const folded of values) {
+      const [from, to] = withPrefix(postings.terms, `${attribute}\0${folded}\0`);
+      if (from === to) continue;
+      variants ??= emptyBits(variantCount(chunk.rows));
+      for (const row of rowsOf(postings, from, to)) {
+        if (postings === chunk.own) setBit(variants, row);
+        else setProduct(variants, chunk.rows, row);
+      }
+    }
+  }
+  return variants;
 }
 
 /** An attribute's distinct values, each with the index of its term. */
@@ -111,8 +132,8 @@ export function valuesOf({ terms }: Postings, attribute: string): (Value & { ter
   return Array.from({ length: to - from }, (_, offset) => {
     const text = stringAt(terms, from + offset);
     const split = text.indexOf('\0', attribute.length + 1);
-    const number = text.slice(attribute.length + 1, split);
-    const folded = text.slice(split + 1);
+    const folded = text.slice(attribute.length + 1, split);
+    const number = text.slice(split + 1);
     return { term: from + offset, folded, number: number === '' ? null : Number(number) };
   });
 }

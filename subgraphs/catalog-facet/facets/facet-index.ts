@@ -8,9 +8,10 @@ import type {
 import type { SearchQuery } from '../search/search-query.js';
 import { TextMatch } from '../search/text-match.js';
 import { Vocabulary } from '../search/vocabulary.js';
-import { Banks, ProductBank, VariantBank } from './banks.js';
+import { ProductBank, VariantBank } from './bank.js';
+import { Banks, MAX_BANKED_VALUES } from './banks.js';
 import { type Bits, emptyBits } from './bits.js';
-import { type Chunk, chunkOf, setsName, variantCount } from './chunk.js';
+import { type Chunk, chunkOf, setsName, variantCount, variantsWith } from './chunk.js';
 import type { Column } from './column.js';
 import { Dictionary } from './facet-columns.js';
 import { IndexMatches } from './index-matches.js';
@@ -26,6 +27,8 @@ export interface KeyColumns {
   /** One for each segment. */
   columns: (Column | null)[];
   perVariant: boolean;
+  /** By key, once it has been selected: its variants in each segment. */
+  holders: Map<string, (Bits | null)[]>;
 }
 
 /** A section with nothing selected. */
@@ -94,9 +97,11 @@ export class FacetIndex implements BrowseEngine {
     );
     return remember(inStock ? this.#sectionsInStock : this.#sections, scope, () => {
       const soldOut = new Int32Array(inStock ? scope.words.length : 0);
-      for (const [at, chunk] of inStock ? this.#chunks.entries() : []) {
-        scope.gather(at, chunk.soldOut, soldOut);
-      }
+      if (inStock)
+        scope.gatherAll(
+          this.#chunks.map((chunk) => chunk.soldOut),
+          soldOut,
+        );
       const variants = inStock
         ? scope.members.map((word, i) => word & ~soldOut[i]!)
         : scope.members;
@@ -125,6 +130,18 @@ export class FacetIndex implements BrowseEngine {
     });
   }
 
+  /** Bitmaps, one for each segment in each list, that together hold the variants with some keys. */
+  holders(source: ValueSource, keys: readonly string[]): (Bits | null)[][] {
+    const { dictionary, slotCount, holders } = this.keys(source);
+    const known = keys.filter((key) => dictionary.slotOf(key) !== undefined);
+    if (source.kind === 'attribute' && slotCount > MAX_BANKED_VALUES) {
+      return [this.#chunks.map((chunk) => variantsWith(chunk, source.attribute, known))];
+    }
+    return known.map((key) =>
+      remember(holders, key, () => this.segments.map((segment) => segment.holders(source, key))),
+    );
+  }
+
   numbers({ attribute }: RangeSource): (Column | null)[] {
     return remember(this.#numbers, attribute, () => this.segments.map((s) => s.numbers(attribute)));
   }
@@ -144,5 +161,12 @@ const WHOLE_CATALOG = {};
 
 function keyColumns(name: string, dictionary: Dictionary, columns: (Column | null)[]): KeyColumns {
   const perVariant = columns.some((column) => column?.perVariant);
-  return { name, dictionary, slotCount: dictionary.keys.length, columns, perVariant };
+  return {
+    name,
+    dictionary,
+    slotCount: dictionary.keys.length,
+    columns,
+    perVariant,
+    holders: new Map(),
+  };
 }

@@ -19,7 +19,7 @@ import { sectionCounts } from './section-counts.js';
 import { type Condition, select, selectText } from './select.js';
 import { tally } from './tally.js';
 import { isLeased, leaseWorkspace, workingWords } from './workspace.js';
-import { boundsOf } from './zones.js';
+import { type Bounds, boundsOf } from './zones.js';
 
 /** Below this, working out a section's totals again is cheaper than keeping them. */
 const MIN_WORDS_FOR_TOTALS = 128;
@@ -73,9 +73,16 @@ export class IndexMatches implements Matches {
     return { keys: dictionary.keys, counts };
   }
 
-  bounds(source: RangeSource): { min: number; max: number } | null {
+  bounds(source: RangeSource): Bounds | null {
     const columns = this.#index.numbers(source);
-    return this.#measure(source.filterId, columns, 'bounds', (set) => boundsOf(set, columns));
+    const matches = this.#matching(source.filterId);
+    const { scope, variants } = this.#base;
+    const ofSection = this.#kept(columns, 'bounds', () =>
+      boundsOf(new MatchSet(this.#index.segments, scope, variants, false), columns),
+    );
+    return ofSection && matches.bits !== variants
+      ? boundsOf(matches, columns, ofSection)
+      : ofSection;
   }
 
   histogram(source: RangeSource, edges: readonly number[]): Int32Array {
@@ -137,8 +144,11 @@ export class IndexMatches implements Matches {
     const matches = this.#matching(filterId);
     const worthKeeping =
       matches.bits === this.#base.variants && matches.bits.length >= MIN_WORDS_FOR_TOTALS;
-    if (!worthKeeping) return measure(matches);
+    return worthKeeping ? this.#kept(subject, name, () => measure(matches)) : measure(matches);
+  }
+
+  #kept<Outcome>(subject: object, name: string, measure: () => Outcome): Outcome {
     const totals = remember(this.#base.totals, subject, () => new Map());
-    return remember(totals, name, () => measure(matches)) as Outcome;
+    return remember(totals, name, measure) as Outcome;
   }
 }

@@ -1,14 +1,8 @@
 import { padded } from './bit-counter.js';
-import { type Bits, countBits, lowerBound, lowestBit } from './bits.js';
-import { CHUNK_PRODUCTS } from './chunk.js';
+import { type Bits, countBits, lowerBound } from './bits.js';
 import type { Scope } from './scope.js';
 import type { Segment } from './segment.js';
 import { workingWords } from './workspace.js';
-
-/** Products have places across all segments: this plus their row. Place 0 is no product's. */
-export function firstPlace(segment: number): number {
-  return segment * CHUNK_PRODUCTS + 1;
-}
 
 /** A set of variants, which works out its products when asked, in the workspace. */
 export class MatchSet {
@@ -49,18 +43,19 @@ export class MatchSet {
   /** The places of its products, ascending, then zeros up to a whole block. */
   get products(): Int32Array {
     if (this.#products) return this.#products;
-    const { segments, oneBitEachProduct: found } = this;
-    const { starts, words } = this.scope;
+    const found = this.oneBitEachProduct;
+    const { firstProducts, lastVariants } = this.scope;
     const places = workingWords(padded(this.#productCount)).fill(0, this.#productCount);
-    for (let at = 0, size = 0; at < segments.length; at++) {
-      const { productOf } = segments[at]!;
-      const first = firstPlace(at);
-      for (let i = starts[at]!, end = starts[at + 1]!; i < end; i++) {
-        const base = words[i]! << 5;
-        for (let rest = found[i]!; rest !== 0; rest &= rest - 1) {
-          places[size++] = first + productOf[base | lowestBit(rest)]!;
-        }
-      }
+    for (let i = 0, size = 0; i < found.length; i++) {
+      let rest = found[i]!;
+      if (rest === 0) continue;
+      const first = firstProducts[i]!;
+      const ends = lastVariants[i]!;
+      do {
+        const below = (rest - 1) | 0;
+        places[size++] = first + countBits(ends & below & ~rest);
+        rest &= below;
+      } while (rest !== 0);
     }
     this.#products = places;
     return places;

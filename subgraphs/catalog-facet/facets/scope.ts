@@ -1,8 +1,13 @@
 import { type Bits, setRange, wordsFor } from './bits.js';
-import { setProduct, variantCount } from './chunk.js';
+import { CHUNK_PRODUCTS, setProduct, variantCount } from './chunk.js';
 import type { Segment } from './segment.js';
 import { indexOf, sizeOf, stringAt } from './string-table.js';
 import { workingWords } from './workspace.js';
+
+/** Products have places across all segments: this plus their row. Place 0 is no product's. */
+export function firstPlace(segment: number): number {
+  return segment * CHUNK_PRODUCTS + 1;
+}
 
 /**
  * The words of the segments' bitmaps that hold a section's variants. A query copies just those,
@@ -18,6 +23,8 @@ export class Scope {
   readonly members: Bits;
   /** The last variant of each product, in scope. */
   readonly lastVariants: Bits;
+  /** For each word, the place of the product that its first variant belongs to. */
+  readonly firstProducts: Int32Array;
   /** Room for the bitmap of any one segment. It is all zero between uses. */
   readonly scratch: Bits;
 
@@ -25,6 +32,7 @@ export class Scope {
     const wanted = sectionIds && new Set(sectionIds);
     const words: number[] = [];
     const members: number[] = [];
+    const firstProducts: number[] = [];
     this.scratch = scratch;
     this.starts = new Uint32Array(segments.length + 1);
     segments.forEach((segment, index) => {
@@ -35,16 +43,19 @@ export class Scope {
         if (scratch[word] === 0) continue;
         words.push(word);
         members.push(scratch[word]!);
+        firstProducts.push(firstPlace(index) + segment.productOf[word << 5]!);
         scratch[word] = 0;
       }
       this.starts[index + 1] = words.length;
     });
     this.words = new Int32Array(words);
+    this.firstProducts = new Int32Array(firstProducts);
     this.members = new Int32Array(members);
     this.lastVariants = new Int32Array(words.length);
-    for (const [at, { lastVariants }] of segments.entries()) {
-      this.gather(at, lastVariants, this.lastVariants);
-    }
+    this.gatherAll(
+      segments.map(({ lastVariants }) => lastVariants),
+      this.lastVariants,
+    );
   }
 
   touches(segment: number): boolean {
@@ -55,16 +66,20 @@ export class Scope {
   gather(segment: number, bitmap: Bits, into: Bits): void {
     const { words } = this;
     const end = this.starts[segment + 1]!;
-    for (let i = this.starts[segment]!; i < end; i++) into[i]! |= bitmap[words[i]!]!;
+    let i = this.starts[segment]!;
+    for (; i + 4 <= end; i += 4) {
+      into[i]! |= bitmap[words[i]!]!;
+      into[i + 1]! |= bitmap[words[i + 1]!]!;
+      into[i + 2]! |= bitmap[words[i + 2]!]!;
+      into[i + 3]! |= bitmap[words[i + 3]!]!;
+    }
+    for (; i < end; i++) into[i]! |= bitmap[words[i]!]!;
   }
 
-  /** Adds the variants that are in one of a segment's bitmaps and not in another. */
-  gatherExcept(segment: number, bitmap: Bits, except: Bits, into: Bits): void {
-    const { words } = this;
-    const end = this.starts[segment + 1]!;
-    for (let i = this.starts[segment]!; i < end; i++) {
-      const word = words[i]!;
-      into[i]! |= bitmap[word]! & ~except[word]!;
+  gatherAll(bitmaps: readonly (Bits | null)[], into: Bits): void {
+    for (let segment = 0; segment < bitmaps.length; segment++) {
+      const bitmap = bitmaps[segment];
+      if (bitmap) this.gather(segment, bitmap, into);
     }
   }
 

@@ -1,7 +1,7 @@
 import { PRICE } from '#schema/rules/tree';
 import type { ValueSource } from '../browse/engine.js';
 import { type Bits, emptyBits, setBit } from './bits.js';
-import { type Chunk, type Rows, setsName, variantCount } from './chunk.js';
+import { type Chunk, type Rows, setsName, variantCount, variantsWith } from './chunk.js';
 import type { Column } from './column.js';
 import {
   attributeColumn,
@@ -44,6 +44,15 @@ export class Segment {
     const sets = chunk[name];
     if (!sets) return null;
     return this.#derive(name, [sets], () => ruleColumn(chunk.rows, sets, dictionary));
+  }
+
+  /** The variants that have a key. It is kept, so ask only for those of a facet that has few. */
+  holders(source: ValueSource, key: string): Bits | null {
+    const { chunk } = this;
+    if (source.kind === 'rules') return chunk[setsName(source.filterId)]?.[key] ?? null;
+    return this.#derive(`holders:${source.attribute}\0${key}`, [chunk.shared, chunk.own], () =>
+      variantsWith(chunk, source.attribute, [key]),
+    );
   }
 
   numbers(attribute: string): Column | null {

@@ -1,6 +1,7 @@
 import { lowestBit } from './bits.js';
 import { type Column, firstEntry } from './column.js';
-import { firstPlace, type MatchSet } from './match-set.js';
+import type { MatchSet } from './match-set.js';
+import { firstPlace } from './scope.js';
 
 /**
  * Counts, for each slot, the products of a set that have a code of that slot on a variant in the

@@ -17,15 +17,22 @@ export function zonesOf(column: Column, segment: Segment): Float64Array {
   return zones;
 }
 
+export interface Bounds {
+  min: number;
+  max: number;
+}
+
+/** It stops as soon as it reaches the `widest` that they can be. */
 export function boundsOf(
   matches: MatchSet,
   columns: readonly (Column | null)[],
-): { min: number; max: number } | null {
+  widest: Bounds = { min: -Infinity, max: Infinity },
+): Bounds | null {
   const { starts, words } = matches.scope;
   const bounds = Float64Array.of(Infinity, -Infinity);
   let min = Infinity;
   let max = -Infinity;
-  for (let at = 0; at < columns.length; at++) {
+  for (let at = 0; at < columns.length && (min > widest.min || max < widest.max); at++) {
     const column = columns[at];
     if (!column) continue;
     const segment = matches.segments[at]!;
