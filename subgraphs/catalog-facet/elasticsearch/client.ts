@@ -22,6 +22,8 @@ export function createClient(url: string, apiKey?: string): Client {
     node: url,
     Transport: PlainTransport,
     requestTimeout: REQUEST_TIMEOUT_MS,
+    // The client's own retries pause for seconds, which would hold every listing in an outage.
+    maxRetries: 0,
     ...(apiKey && { auth: { apiKey } }),
   });
 }

@@ -48,12 +48,10 @@ export const mappings: estypes.MappingTypeMapping = {
 };
 
 export function toDocument({ product, ruleKeys }: FedProduct): object {
-  const common = valueTerms(product.attributes);
   const commonNumbers = numberTerms(product.attributes);
-  const attribute = divide(
-    product.variants.map((variant) => [...common, ...valueTerms(variant.attributes)]),
-  );
-  const rules = divide(ruleKeys);
+  const ownTerms = product.variants.map((variant) => valueTerms(variant.attributes));
+  const attribute = divide(valueTerms(product.attributes), ownTerms);
+  const rules = divide([], ruleKeys);
   const name = sortName(product.text.name);
   const nameWords = words(product.text.name);
   const cheapestFirst = [...product.variants.entries()].sort(([, a], [, b]) => byPrice(a, b));
@@ -87,27 +85,36 @@ function byPrice(a: IndexedVariant, b: IndexedVariant): number {
   return (a.price ?? Number.MAX_VALUE) - (b.price ?? Number.MAX_VALUE);
 }
 
-function divide(termsByVariant: string[][]) {
+function divide(common: string[], termsByVariant: string[][]) {
   const holders = new Map<string, number>();
   for (const terms of termsByVariant) {
     for (const term of new Set(terms)) holders.set(term, (holders.get(term) ?? 0) + 1);
   }
   const isShared = (term: string) => holders.get(term) === termsByVariant.length;
-  const any = [...holders.keys()];
+  const held = [...holders.keys()];
   return {
-    product: { any, shared: any.filter(isShared) },
-    variants: termsByVariant.map((all) => ({ all, own: all.filter((term) => !isShared(term)) })),
+    product: { any: common.concat(held), shared: common.concat(held.filter(isShared)) },
+    variants: termsByVariant.map((terms) => ({
+      all: common.concat(terms),
+      own: terms.filter((term) => !isShared(term)),
+    })),
   };
 }
 
 function valueTerms(attributes: IndexedAttributes): string[] {
-  return [...attributes].flatMap(([id, values]) =>
-    values.flatMap(({ folded }) => (folded.length > MAX_VALUE_LENGTH ? [] : prefixOf(id) + folded)),
-  );
+  const terms = [];
+  for (const [id, values] of attributes) {
+    for (const { folded } of values) {
+      if (folded.length <= MAX_VALUE_LENGTH) terms.push(prefixOf(id) + folded);
+    }
+  }
+  return terms;
 }
 
 function numberTerms(attributes: IndexedAttributes): string[] {
-  return [...attributes].flatMap(([id, values]) =>
-    values.flatMap(({ number }) => (number === null ? [] : numberTerm(id, number))),
-  );
+  const terms = [];
+  for (const [id, values] of attributes) {
+    for (const { number } of values) if (number !== null) terms.push(numberTerm(id, number));
+  }
+  return terms;
 }

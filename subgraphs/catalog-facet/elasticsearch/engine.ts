@@ -33,7 +33,7 @@ export function createElasticEngine(
 
 async function diagnose(client: Client, alias: string): Promise<Finding> {
   const finding = (ok: boolean, message: string) => ({ subject: 'Elasticsearch', ok, message });
-  const options = { requestTimeout: DIAGNOSIS_TIMEOUT_MS, maxRetries: 0 };
+  const options = { requestTimeout: DIAGNOSIS_TIMEOUT_MS };
   try {
     if (!(await client.indices.existsAlias({ name: alias }, options))) {
       return finding(false, `It has no index behind ${alias}. Run \`storegraph reindex\`.`);

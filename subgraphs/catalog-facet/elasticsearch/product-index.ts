@@ -4,6 +4,10 @@ import type { FedProduct, Feed } from '../indexing/external-engine.js';
 import { mappings, toDocument } from './document.js';
 
 const SEARCH_TIMEOUT_MS = 10_000;
+/** Small enough that the next body is made while the server takes the last. */
+const BULK_BYTES = 1_000_000;
+const BULKS_IN_FLIGHT = 3;
+const RETRIES_WHEN_BUSY = 3;
 
 /** One alias, and the indices that take turns behind it. */
 export class ProductIndex {
@@ -70,9 +74,9 @@ export class ProductIndex {
     try {
       return await send();
     } catch (error) {
-      // A search that began as the alias moved can lose its index halfway.
-      if (error instanceof errors.ResponseError && error.statusCode !== 400) return send();
-      throw error;
+      if (error instanceof errors.TimeoutError) throw error;
+      // A kept connection may have closed, or the alias moved and took the index away mid-search.
+      return send();
     }
   }
 
@@ -81,7 +85,9 @@ export class ProductIndex {
     await this.#client.helpers.bulk<FedProduct | number>({
       datasource: [...removedOrdinals, ...products],
       require_alias: true,
-      concurrency: 1,
+      flushBytes: BULK_BYTES,
+      concurrency: BULKS_IN_FLIGHT,
+      retries: RETRIES_WHEN_BUSY,
       onDocument: (item) =>
         typeof item === 'number'
           ? { delete: { _index: alias, _id: String(item) } }
