@@ -19,7 +19,7 @@ export function commonest<Key>(counts: Iterable<readonly [Key, number]>): Key | 
 
 /** How many more or fewer times each value is used, by the name and value as written. */
 export class Tally {
-  readonly byName = new Map<string, Map<AttributeValue, number>>();
+  readonly byName = new Map<string, Map<AttributeValue, { uses: number }>>();
 
   add(name: string, value: AttributeValue, uses: number): void {
     let values = this.byName.get(name);
@@ -27,7 +27,9 @@ export class Tally {
       values = new Map();
       this.byName.set(name, values);
     }
-    addCount(values, value, uses);
+    const count = values.get(value);
+    if (count) count.uses += uses;
+    else values.set(value, { uses });
   }
 
   /** Only what is published counts, because shoppers see the values that are announced. */

@@ -45,7 +45,7 @@ export class VocabularyChange {
 
   add(tally: Tally, model: AttributeModel, sign: 1 | -1 = 1): void {
     for (const [name, counts] of tally.byName) {
-      for (const [written, count] of counts) {
+      for (const [written, { uses: count }] of counts) {
         if (count === 0) continue;
         const uses = count * sign;
         const value = String(written).length > LIMITS.labelLength ? LONG_TEXT : written;

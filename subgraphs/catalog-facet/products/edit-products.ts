@@ -5,7 +5,7 @@ import type { Catalog } from '../store/catalog.js';
 import type { CatalogWrite } from '../store/catalog-write.js';
 import { type Outcome, Refusal, within } from '../store/refusal.js';
 import { applyEdit, type EditMode } from './apply-edit.js';
-import { matchVariants, qualifiedVariantId } from './match-variants.js';
+import { matchVariants } from './match-variants.js';
 import {
   checkedId,
   checkedSlug,
@@ -28,19 +28,15 @@ function existing({ products }: CatalogWrite, id: string, ...field: string[]): S
 }
 
 /** An id that an admin chose is refused when it is taken. One that was made up is made unique. */
-async function freeVariantIds(
+function freeVariantIds(
   { products }: CatalogWrite,
   fieldOfChosen: (productId: string, variantId: string) => string[] | undefined,
 ): Promise<void> {
-  for (let taken = await products.takenVariantIds(); taken.length > 0; ) {
-    for (const { product, variant, ownerId } of taken) {
-      const field = fieldOfChosen(product.id, variant.id);
-      const message = `The variant id ${variant.id} belongs to product ${ownerId}.`;
-      if (field) throw new Refusal('ID_TAKEN', message, ...field, 'id');
-      variant.id = qualifiedVariantId(product.id, variant.id);
-    }
-    taken = await products.takenVariantIds();
-  }
+  return products.freeVariantIds(({ product, variant, ownerId }) => {
+    const field = fieldOfChosen(product.id, variant.id);
+    const message = `The variant id ${variant.id} belongs to product ${ownerId}.`;
+    if (field) throw new Refusal('ID_TAKEN', message, ...field, 'id');
+  });
 }
 
 export function saveProducts(

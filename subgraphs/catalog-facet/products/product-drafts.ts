@@ -2,6 +2,7 @@ import type { Queryable } from '#platform/database/database';
 import { isAnyOf } from '../storage/bulk.js';
 import { products } from '../storage/catalog-tables.js';
 import { NEW } from './apply-edit.js';
+import { qualifiedVariantId } from './match-variants.js';
 import { readSlugOwners, readVariantOwners } from './product-rows.js';
 import { parseProduct, type StoredProduct, type StoredVariant } from './stored-product.js';
 
@@ -38,7 +39,6 @@ export class ProductDrafts {
   readonly #db: Queryable;
   readonly #counters: Counters;
   readonly #drafts = new Map<string, ProductDraft>();
-  readonly #variantOwners = new Map<string, string | null>();
   #changes: ProductChange[] | undefined;
 
   constructor(db: Queryable, counters: Counters) {
@@ -76,28 +76,40 @@ export class ProductDrafts {
     this.put(id, this.#drafts.get(id)?.before ?? null);
   }
 
-  /** New variants whose id another product holds. Every write must leave none. */
-  async takenVariantIds(): Promise<TakenVariantId[]> {
+  /** Qualifies the id of each new variant that another product holds. Every write must do this. */
+  async freeVariantIds(onTaken: (taken: TakenVariantId) => void): Promise<void> {
+    for (
+      let all = await this.#takenVariantIds();
+      all.length > 0;
+      all = await this.#takenVariantIds()
+    ) {
+      for (const taken of all) {
+        onTaken(taken);
+        taken.variant.id = qualifiedVariantId(taken.product.id, taken.variant.id);
+      }
+    }
+  }
+
+  async #takenVariantIds(): Promise<TakenVariantId[]> {
     const wanted: { product: StoredProduct; variant: StoredVariant }[] = [];
     for (const { after: product } of this.#drafts.values()) {
       for (const variant of product?.variants ?? []) {
         if (product && variant.ordinal === NEW) wanted.push({ product, variant });
       }
     }
-    const owners = this.#variantOwners;
-    const unknown = wanted.map(({ variant }) => variant.id).filter((id) => !owners.has(id));
-    const stored = await readVariantOwners(this.#db, unknown);
-    for (const id of unknown) owners.set(id, stored.get(id) ?? null);
-    for (const id of stored.keys()) this.revivedVariantIds.add(id);
+    const ids = wanted.map(({ variant }) => variant.id);
+    const owners = await readVariantOwners(this.#db, ids);
+    for (const id of owners.keys()) this.revivedVariantIds.add(id);
 
     const claims = new Map<string, string>();
-    return wanted.flatMap(({ product, variant }) => {
+    const taken: TakenVariantId[] = [];
+    for (const { product, variant } of wanted) {
       const holder = owners.get(variant.id);
       const ownerId = claims.get(variant.id) ?? (holder === product.id ? null : holder);
-      if (ownerId) return [{ product, variant, ownerId }];
-      claims.set(variant.id, product.id);
-      return [];
-    });
+      if (ownerId) taken.push({ product, variant, ownerId });
+      else claims.set(variant.id, product.id);
+    }
+    return taken;
   }
 
   /** Gives out ordinals and free slugs, and returns what really differs. No edit may follow. */

@@ -36,7 +36,7 @@ export type ProductEdit = Optional<{
 
 const MAX_STOCK = 1_000_000_000;
 const MAX_PRICE = 1e12;
-const PLAIN_PRICE = /^[1-9]\d{0,11}(?:\.\d*[1-9])?$/;
+const PLAIN_PRICE = /^([1-9]\d{0,11})(?:\.0+|(\.\d{0,20}[1-9])0*)?$/;
 const SCHEME = /^[^/?#]*:/;
 const SAFE_SCHEME = /^(?:https?:|data:image\/)/i;
 
@@ -62,7 +62,9 @@ export function cleanImage(written: Written): Written {
 }
 
 export function cleanPrice(written: Written, field: string): Written {
-  if (typeof written !== 'string' || PLAIN_PRICE.test(written)) return written;
+  if (typeof written !== 'string') return written;
+  const plain = PLAIN_PRICE.exec(written);
+  if (plain) return `${plain[1]}${plain[2] ?? ''}`;
   const price = canonicalDecimal(written);
   if (price !== null && Number(price) >= 0 && Number(price) < MAX_PRICE) return price;
   const message = `The ${field} must be a decimal from 0 to under a trillion, not ${written.slice(0, 40)}.`;
@@ -76,11 +78,19 @@ export function cleanStock(stock: number | null | undefined): number | null | un
     : stock;
 }
 
-function addValue(values: AttributeValue[], written: AttributeValue): void {
+function oneValue(written: AttributeValue): AttributeValue[] {
   const isText = typeof written === 'string';
   const value = isText ? cleanText(written, LIMITS.valueLength, 'attribute value') : written;
-  if (value === '' || (typeof value === 'number' && !Number.isFinite(value))) return;
-  if (!values.includes(value)) values.push(value);
+  return value === '' || (typeof value === 'number' && !Number.isFinite(value)) ? [] : [value];
+}
+
+function cleanValues(written: readonly AttributeValue[]): AttributeValue[] {
+  checkCount(written.length, LIMITS.values, 'values');
+  const values: AttributeValue[] = [];
+  for (const one of written) {
+    for (const value of oneValue(one)) if (!values.includes(value)) values.push(value);
+  }
+  return values;
 }
 
 /** Names that differ only in case become one attribute, under the first spelling. */
@@ -95,16 +105,13 @@ export function cleanAttributes(
     const id = foldName(name);
     if (id === '') continue;
     if (id.length > name.length) cleanText(id, LIMITS.labelLength, 'attribute name');
-    let values = attributes[ids.indexOf(id)]?.[1];
-    if (!values) {
-      values = [];
+    const values = typeof given === 'object' ? cleanValues(given ?? []) : oneValue(given);
+    const at = ids.indexOf(id);
+    const twin = at < 0 ? undefined : attributes[at];
+    if (twin) twin[1] = cleanValues([...twin[1], ...values]);
+    else {
       ids.push(id);
       attributes.push([name, values]);
-    }
-    if (typeof given !== 'object') addValue(values, given);
-    else if (given !== null) {
-      checkCount(given.length, LIMITS.values, 'values');
-      for (const value of given) addValue(values, value);
     }
   }
   return attributes;

@@ -10,8 +10,8 @@ import { LIMITS } from '../../store/limits.js';
 import type { ImportOptions, ImportReport } from '../import-report.js';
 import type { ReadRecord } from '../native-product.js';
 import { proposeFilters } from '../proposals/propose-filters.js';
-import { counted } from './findings.js';
 import { ImportPass } from './import-pass.js';
+import { counted, inFileOrder } from './problems.js';
 import { Source } from './read-source.js';
 import { planReplacement, removeProducts } from './replacement.js';
 import { Spool } from './spool.js';
@@ -19,7 +19,7 @@ import { Staging } from './staging.js';
 import { unitNotes } from './unit-notes.js';
 
 // The embedded database has one connection, which a batch holds while requests wait.
-const BATCH_SIZE = { embedded: 500, single: 2000, cluster: 2000 };
+const BATCH_SIZE = { embedded: 500, single: Number(process.env.B ?? 2000), cluster: 2000 };
 const ANALYZE_AFTER_PRODUCTS = 10_000;
 
 /** Reads everything before it writes anything. Returns once the other subgraphs have caught up. */
@@ -31,14 +31,13 @@ export async function importCatalog(
 ): Promise<ImportReport> {
   requirePermission(actor, 'catalog');
   const options = { ...given, seller: checkedSeller(given.seller) };
-  const spool = await Spool.create();
+  const spool = new Spool();
   try {
-    const staging = new Staging(spool);
-    const source = new Source(staging, options);
+    const source = new Source(new Staging(spool), options);
     await source.read(batches);
-    return await new Import(catalog, staging, source, options).run();
+    return await new Import(catalog, source).run();
   } finally {
-    await spool.close();
+    spool.close();
   }
 }
 
@@ -53,7 +52,6 @@ function checkedSeller(seller: string | undefined): string | undefined {
 
 class Import {
   readonly #catalog: Catalog;
-  readonly #staging: Staging;
   readonly #source: Source;
   readonly #options: ImportOptions;
   readonly #notes: string[];
@@ -62,9 +60,9 @@ class Import {
   #currency = '';
   #sectionsAdded = 0;
 
-  constructor(catalog: Catalog, staging: Staging, source: Source, options: ImportOptions) {
+  constructor(catalog: Catalog, source: Source) {
+    const { options } = source;
     this.#catalog = catalog;
-    this.#staging = staging;
     this.#source = source;
     this.#options = options;
     this.#notes = [...source.notes];
@@ -79,13 +77,7 @@ class Import {
     let pass = dryRun || (replace && ordinalLimit > 0) ? await this.#rehearse() : null;
     let removed = 0;
     if (pass && replace) {
-      const plan = await planReplacement(
-        db,
-        this.#source,
-        pass.outcomes,
-        this.#options,
-        ordinalLimit,
-      );
+      const plan = await planReplacement(db, this.#source, pass.outcomes, ordinalLimit);
       removed = plan.ordinals.length;
       // Removing comes first, so that new products can have the slugs and variant ids of old ones.
       if (!dryRun) await removeProducts(this.#catalog, plan, this.#options);
@@ -96,8 +88,8 @@ class Import {
       pass = await this.#write();
       proposedFilters = await this.#finish(pass);
     }
-    const rejected = this.#source.findings.rejected.with(pass.findings.rejected);
-    const warnings = this.#source.findings.warnings.with(pass.findings.warnings);
+    const rejected = inFileOrder(this.#source.rejected, pass.rejected);
+    const warnings = inFileOrder(pass.warnings);
     return {
       dryRun,
       added: pass.outcomes.count('added'),
@@ -134,7 +126,7 @@ class Import {
     const { db } = this.#catalog.platform;
     const state = await readState(db);
     const structure = await this.#catalog.structure.at(db, state);
-    const pass = new ImportPass(this.#staging, this.#source, this.#currency);
+    const pass = new ImportPass(this.#source, this.#currency);
     let write = new CatalogWrite(db, state, structure);
     for (const batch of pass.batches(BATCH_SIZE.single)) {
       // Sections are carried from batch to batch, since none is ever saved.
@@ -147,7 +139,7 @@ class Import {
   }
 
   async #write(): Promise<ImportPass> {
-    const pass = new ImportPass(this.#staging, this.#source, this.#currency);
+    const pass = new ImportPass(this.#source, this.#currency);
     this.#sectionsAdded = 0;
     for (const batch of pass.batches(BATCH_SIZE[this.#catalog.platform.config.mode])) {
       await this.#catalog.write(async (write) => {
@@ -168,7 +160,7 @@ class Import {
   }
 
   #advance(phase: 'checking' | 'writing', { done }: ImportPass): void {
-    this.#options.onProgress?.({ phase, done, total: this.#staging.groupCount });
+    this.#options.onProgress?.({ phase, done, total: this.#source.staging.groupCount });
     this.#options.signal?.throwIfAborted();
   }
 

@@ -3,7 +3,7 @@ import { foldName } from '../../attributes/fold-name.js';
 import { optionsKey } from '../../products/match-variants.js';
 import type { VariantEdit } from '../../products/product-edit.js';
 import type { StoredAttribute } from '../../products/stored-product.js';
-import type { StagedRecord } from './staged-record.js';
+import type { CleanRecord } from './clean-record.js';
 
 /** Keeps each field's first value. A later row fills in what the earlier ones left empty. */
 function fillIn<Fields extends object>(target: Fields, source: Fields): Fields {
@@ -21,7 +21,7 @@ function unionOf(attributes: readonly StoredAttribute[]): StoredAttribute[] {
 }
 
 /** Folded names of the attributes whose value differs from one row to another. */
-function varyingAttributes(records: readonly StagedRecord[]): Set<string> {
+function varyingAttributes(records: readonly CleanRecord[]): Set<string> {
   const seen = new Map<string, string>();
   const varying = new Set<string>();
   for (const [name, values] of records.flatMap(({ attributes }) => attributes ?? [])) {
@@ -46,7 +46,7 @@ function distinctVariants(variants: readonly VariantEdit[], byIdOnly: boolean): 
 }
 
 /** Makes one record of the rows of a product. What differs between rows becomes variant options. */
-export function mergeRecords(records: readonly StagedRecord[]): StagedRecord {
+export function mergeRecords(records: readonly CleanRecord[]): CleanRecord {
   const [first = {}] = records;
   if (records.length === 1) {
     if (first.variants?.[1]) first.variants = distinctVariants(first.variants, true);
@@ -56,7 +56,7 @@ export function mergeRecords(records: readonly StagedRecord[]): StagedRecord {
   const isOption = ([name]: StoredAttribute) => varying.has(foldName(name));
   const shared: StoredAttribute[] = [];
   const variants: VariantEdit[] = [];
-  const merged: StagedRecord = {};
+  const merged: CleanRecord = {};
   for (const record of records) {
     fillIn(merged, record);
     const attributes = record.attributes ?? [];

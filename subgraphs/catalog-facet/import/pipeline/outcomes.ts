@@ -1,7 +1,7 @@
 import type { StoredProduct } from '../../products/stored-product.js';
 import { NumberList } from './key-table.js';
 
-const RANKS = { spared: 1, unchanged: 2, changed: 3, added: 4 } as const;
+const RANKS = { unchanged: 1, changed: 2, added: 3 } as const;
 const MAX_NOTED_OPTIONS = 1000;
 
 type Outcome = keyof typeof RANKS;
@@ -9,8 +9,6 @@ type Outcome = keyof typeof RANKS;
 /** What became of each product that the file names. One named by many rows counts once. */
 export class Outcomes {
   unpublished = 0;
-  /** Rejected rows that matched several products. */
-  ambiguousRows = 0;
   /** New variants or first prices, either of which may call for new filters. */
   gainedVariants = false;
   /** For each variant option, the ordinal of a product that has it. */
@@ -29,15 +27,10 @@ export class Outcomes {
   record(ordinal: number, outcome: Outcome, published: boolean): void {
     const [before, rank] = [this.#ranks.at(ordinal), RANKS[outcome]];
     if (rank <= before) return;
-    if (before <= RANKS.spared && !published) this.unpublished++;
+    if (before === 0 && !published) this.unpublished++;
     this.#ranks.set(ordinal, rank);
     this.#counts.set(before, this.#counts.at(before) - 1);
     this.#counts.set(rank, this.#counts.at(rank) + 1);
-  }
-
-  /** The file has the product, though its rows were rejected. */
-  spare(ordinal: number): void {
-    this.record(ordinal, 'spared', true);
   }
 
   noteShape(before: StoredProduct | null, { ordinal, variants }: StoredProduct): void {

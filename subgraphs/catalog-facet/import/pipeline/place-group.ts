@@ -3,18 +3,17 @@ import type { ProductDrafts } from '../../products/product-drafts.js';
 import { scopedId } from '../../products/seller.js';
 import type { StoredProduct } from '../../products/stored-product.js';
 import { Refusal } from '../../store/refusal.js';
-import type { Wanted } from './parse-group.js';
+import { type CleanRecord, firstSku } from './clean-record.js';
 import type { Source } from './read-source.js';
 import type { RecordEditor } from './record-edits.js';
-import { firstSku, type StagedRecord } from './staged-record.js';
 import { idBesideSku, type Target, type Targets } from './targets.js';
+import type { Wanted } from './wanted.js';
 
 export interface Surroundings {
   products: ProductDrafts;
   targets: Targets;
   editor: RecordEditor;
   source: Source;
-  /** False while the group can wait for the rest of the file to be applied. */
   lastChance: boolean;
   /** Whether this import has already matched or made the product. */
   isClaimed(product: StoredProduct): boolean;
@@ -30,25 +29,20 @@ export function placeGroup(wanted: Wanted, around: Surroundings): Placement {
   if (full && id !== null && bySku) return placeBySku(id, full, around);
   let product = bySku || id === null ? null : products.get(id);
   if (full && id !== null) {
-    product = editor.replace(
-      id,
-      full,
-      product,
-      product !== null && source.damagedIds.get(id) !== 0,
-    );
+    product = editor.replace(id, full, product, product !== null && source.damage.affects(product));
   }
   if (!product) return placeUpdates(wanted, around);
   for (const record of partials) product = editor.update(product, record);
   return { product, whole: full !== undefined };
 }
 
-function sameName(targets: readonly Target[], { name = '' }: StagedRecord): Target[] {
+function sameName(targets: readonly Target[], { name = '' }: CleanRecord): Target[] {
   return targets.filter(
     ({ product }) => product.name === name || fold(product.name) === fold(name),
   );
 }
 
-function placeBySku(id: string, record: StagedRecord, around: Surroundings): Placement {
+function placeBySku(id: string, record: CleanRecord, around: Surroundings): Placement {
   const { targets, editor, lastChance, isClaimed } = around;
   const candidates = targets.bySku(record);
   let [target] = sameName(candidates, record);
@@ -67,10 +61,13 @@ function placeBySku(id: string, record: StagedRecord, around: Surroundings): Pla
   if (!ownIds.includes(product.id) && product.variants.length > (record.variants?.length ?? 0)) {
     return { product: editor.updateVariant(product, variant, record), whole: false };
   }
-  return { product: editor.replace(product.id, record, product, false), whole: true };
+  return {
+    product: editor.replace(product.id, record, product, around.source.damage.affects(product)),
+    whole: true,
+  };
 }
 
-function createFromSku(wantedId: string, record: StagedRecord, around: Surroundings): Placement {
+function createFromSku(wantedId: string, record: CleanRecord, around: Surroundings): Placement {
   const { products, targets, editor } = around;
   const id = products.get(wantedId) ? idBesideSku(wantedId, record) : wantedId;
   const product = editor.replace(id, record, products.get(id), false);
@@ -108,7 +105,7 @@ function placeUpdates(wanted: Wanted, around: Surroundings): Placement {
   return { product, whole: false };
 }
 
-function findTarget(record: StagedRecord, { targets }: Surroundings): Target | undefined {
+function findTarget(record: CleanRecord, { targets }: Surroundings): Target | undefined {
   const byId = targets.byVariantId(record);
   if (byId) return byId;
   const candidates = targets.bySku(record);

@@ -1,98 +1,95 @@
 import { setImmediate } from 'node:timers/promises';
 import { ClientError } from '#platform/errors';
 import { addCount } from '../../attributes/tally.js';
+import { optionalText } from '../../products/product-edit.js';
 import { scopedId, sellerKey } from '../../products/seller.js';
+import { LIMITS } from '../../store/limits.js';
 import { Refusal } from '../../store/refusal.js';
 import type { ImportOptions } from '../import-report.js';
 import type { ReadRecord } from '../native-product.js';
-import { Findings, MAX_LISTED } from './findings.js';
+import { Damage } from './damage.js';
+import { Identities } from './identities.js';
 import { KeyTable } from './key-table.js';
-import { type StagedRecord, stagedRecord } from './staged-record.js';
-import type { Staging } from './staging.js';
+import { MAX_LISTED, Problems } from './problems.js';
+import type { Row, Staging } from './staging.js';
 
 const MAX_RECORDS = 50_000_000;
 const RECORDS_PER_TURN = 1000;
 
-/** What the whole file says, beyond its products. */
+/** Stages a file's rows, and keeps what the file says as a whole. */
 export class Source {
-  readonly findings = new Findings();
+  readonly staging: Staging;
+  readonly options: ImportOptions;
+  readonly rejected = new Problems();
+  readonly damage = new Damage();
   readonly notes: string[] = [];
   /** How many prices name each currency. */
   readonly currencies = new Map<string, number>();
   readonly sellerKeys = new Set<string>();
-  /** Products with a rejected row. Their absence from the rest of the file proves nothing. */
-  readonly damagedIds = new KeyTable();
-  readonly damagedSkus = new KeyTable();
-  /** Rejected rows that could belong to any product. */
-  anonymousRejections = 0;
   hasFullRecords = false;
-  /** Variant ids and SKUs of full records, kept only for a dry run, which cannot look up what it would have added. */
+  /** Variant ids and SKUs of full records, for a dry run, which cannot look up what it would add. */
   readonly addedKeys = new KeyTable();
-  readonly #staging: Staging;
-  readonly #options: ImportOptions;
 
   constructor(staging: Staging, options: ImportOptions) {
-    this.#staging = staging;
-    this.#options = options;
+    this.staging = staging;
+    this.options = options;
   }
 
   async read(batches: AsyncIterable<readonly ReadRecord[]>): Promise<void> {
-    const { onProgress, signal } = this.#options;
+    const { onProgress, signal } = this.options;
+    const identities = new Identities();
     let done = 0;
     for await (const records of batches) {
       for (const record of records) {
-        this.#take(record);
+        this.#take(record, identities);
         if (++done % RECORDS_PER_TURN !== 0) continue;
         if (done > MAX_RECORDS) {
           throw new ClientError('TOO_LARGE', `One import takes up to ${MAX_RECORDS} rows.`);
         }
-        await Promise.all([this.#staging.flush(), setImmediate()]);
+        await setImmediate();
         signal?.throwIfAborted();
         onProgress?.({ phase: 'reading', done, total: null });
       }
-      await this.#staging.flush();
     }
-    await this.#staging.finish();
+    this.staging.endPiece();
     onProgress?.({ phase: 'reading', done, total: done });
   }
 
-  #take(record: ReadRecord): void {
+  sellerOf({ product }: Row): string | undefined {
+    return (
+      this.options.seller ??
+      optionalText(product.seller, LIMITS.sellerLength, 'seller') ??
+      undefined
+    );
+  }
+
+  #take(record: ReadRecord, identities: Identities): void {
     if (record.kind === 'note') {
       if (this.notes.length < MAX_LISTED) this.notes.push(record.message);
     } else if (record.kind === 'rejected') {
-      this.findings.rejected.add(record, record.reason);
-      this.#protect(record.id, record.sku, this.#options.seller);
+      const { id, sku, reason } = record;
+      this.rejected.add(record, reason);
+      this.damage.note(id && scopedId(id.trim(), this.options.seller), sku);
     } else {
-      const { product, partial } = record;
       try {
-        const staged = stagedRecord(product, partial, this.#options.seller);
-        if ((staged.images?.length ?? 0) < (product.images?.filter(Boolean).length ?? 0)) {
-          this.findings.warnings.add(record, 'An image was left out: its address is not http(s).');
-        }
-        this.#survey(staged);
-        this.#staging.add(staged, record);
+        const seller = this.sellerOf(record);
+        this.staging.add(identities.of(record, seller), record);
+        this.#survey(record, seller);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        this.findings.rejected.add(record, error.message);
-        const sku = product.variants?.[0]?.sku ?? undefined;
-        this.#protect(product.id, sku, this.#options.seller ?? product.seller);
+        this.rejected.add(record, error.message);
+        this.damage.note(null);
       }
     }
   }
 
-  #survey(record: StagedRecord): void {
-    this.sellerKeys.add(sellerKey(record.seller));
-    this.hasFullRecords ||= !record.partial;
-    for (const { currency, price, compareAtPrice, id, sku } of record.variants ?? []) {
+  #survey({ product, partial }: Row, seller: string | undefined): void {
+    this.sellerKeys.add(sellerKey(seller));
+    this.hasFullRecords ||= !partial;
+    for (const { currency, price, compareAtPrice, id, sku } of product.variants ?? []) {
       if (currency && (price ?? compareAtPrice)) addCount(this.currencies, currency, 1);
-      if (!this.#options.dryRun || record.partial) continue;
-      for (const key of [id, sku]) if (key) this.addedKeys.set(scopedId(key, record.seller), 1);
+      if (!this.options.dryRun || partial) continue;
+      for (const key of [id, sku]) if (key) this.addedKeys.set(scopedId(key.trim(), seller), 1);
     }
-  }
-
-  #protect(id: string | undefined, sku: string | undefined, seller: string | undefined): void {
-    if (id) this.damagedIds.set(scopedId(id.trim(), seller), 1);
-    else if (sku) this.damagedSkus.set(sku.trim(), 1);
-    else this.anonymousRejections++;
   }
 }

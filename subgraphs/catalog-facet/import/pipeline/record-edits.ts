@@ -6,7 +6,7 @@ import type { StoredProduct, StoredVariant } from '../../products/stored-product
 import type { SectionDrafts } from '../../sections/section-drafts.js';
 import { checkCount, LIMITS } from '../../store/limits.js';
 import { Refusal } from '../../store/refusal.js';
-import type { StagedRecord } from './staged-record.js';
+import type { CleanRecord } from './clean-record.js';
 
 const MERGE: EditMode = { attributes: 'merge', variants: 'merge' };
 
@@ -27,7 +27,7 @@ export class RecordEditor {
   /** What a full record leaves out is cleared, but for what other files or admins keep up. */
   replace(
     id: string,
-    record: StagedRecord,
+    record: CleanRecord,
     stored: StoredProduct | null,
     keepOtherVariants: boolean,
   ): StoredProduct {
@@ -50,18 +50,14 @@ export class RecordEditor {
   }
 
   /** Changes only what the record names. */
-  update(product: StoredProduct, record: StagedRecord): StoredProduct {
+  update(product: StoredProduct, record: CleanRecord): StoredProduct {
     const edit = this.#edit(record);
     edit.variants &&= aimedAtVariants(product, edit.variants);
     return applyEdit(product.id, edit, product, MERGE);
   }
 
   /** For a row that stands for one variant: among several, it does not speak for the product. */
-  updateVariant(
-    product: StoredProduct,
-    { id }: StoredVariant,
-    record: StagedRecord,
-  ): StoredProduct {
+  updateVariant(product: StoredProduct, { id }: StoredVariant, record: CleanRecord): StoredProduct {
     const [first, ...others] = record.variants ?? [];
     const variant = { ...first, id };
     if (product.variants.length === 1) {
@@ -72,7 +68,7 @@ export class RecordEditor {
     return this.update(product, { variants: [variant, ...others] });
   }
 
-  #edit(record: StagedRecord): ProductEdit {
+  #edit(record: CleanRecord): ProductEdit {
     const { slug, name, description, seller, published, attributes, variants } = record;
     const images = record.images?.[1] ? [...new Set(record.images)] : record.images;
     checkCount(images?.length ?? 0, LIMITS.images, 'images');
@@ -86,7 +82,8 @@ export class RecordEditor {
     if (paths.length > LIMITS.sectionsOfProduct) {
       checkCount(new Set(paths.map(String)).size, LIMITS.sectionsOfProduct, 'sections');
     }
-    return [...new Set(paths.flatMap((path) => this.#sections.ensurePath(path) ?? []))];
+    const ids = paths.map((path) => this.#sections.ensurePath(path));
+    return ids.filter((id, at): id is string => id !== null && ids.indexOf(id) === at);
   }
 
   #settlePrices(variant: VariantEdit): void {

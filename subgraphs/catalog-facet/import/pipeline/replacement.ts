@@ -7,8 +7,8 @@ import { inChunks, isAnyOf } from '../../storage/bulk.js';
 import { products } from '../../storage/catalog-tables.js';
 import type { Catalog } from '../../store/catalog.js';
 import type { ImportOptions } from '../import-report.js';
-import { counted } from './findings.js';
 import type { Outcomes } from './outcomes.js';
+import { counted } from './problems.js';
 import type { Source } from './read-source.js';
 
 const PAGE_SIZE = 20_000;
@@ -25,10 +25,10 @@ export async function planReplacement(
   db: Database,
   source: Source,
   outcomes: Outcomes,
-  { seller }: ImportOptions,
   ordinalLimit: number,
 ): Promise<Replacement> {
-  const sellers = source.sellerKeys.size > 0 ? [...source.sellerKeys] : [sellerKey(seller)];
+  const sellers =
+    source.sellerKeys.size > 0 ? [...source.sellerKeys] : [sellerKey(source.options.seller)];
   const { ordinal } = products;
   const inScope = and(isAnyOf(products.seller, sellers), isNotNull(products.document));
   let ordinals: number[] = [];
@@ -44,9 +44,9 @@ export async function planReplacement(
     for (const row of page) if (!outcomes.has(row.ordinal)) ordinals.push(row.ordinal);
     after = page.at(-1)?.ordinal;
   }
-  if (source.findings.rejected.count > 0) ordinals = await withoutDamaged(db, source, ordinals);
+  if (source.damage.any) ordinals = await withoutDamaged(db, source, ordinals);
 
-  const unknownRows = source.anonymousRejections + outcomes.ambiguousRows;
+  const unknownRows = source.damage.anonymousRows;
   const removal = `Replacing would remove ${ordinals.length.toLocaleString('en')} of ${counted(total, 'product')}`;
   if (ordinals.length * 2 > total) return { ordinals, doubt: `${removal}, which is most of them.` };
   if (ordinals.length === 0 || unknownRows === 0) return { ordinals, doubt: null };
@@ -59,11 +59,8 @@ export async function planReplacement(
 async function withoutDamaged(db: Database, source: Source, ordinals: number[]): Promise<number[]> {
   const kept: number[] = [];
   for (const chunk of inChunks(ordinals, REMOVED_AT_ONCE)) {
-    for (const { id, ordinal, variants } of await readProductsByOrdinal(db, chunk)) {
-      const damaged = variants.some(
-        (it) => source.damagedIds.get(it.id) || (it.sku && source.damagedSkus.get(it.sku)),
-      );
-      if (!damaged && !source.damagedIds.get(id)) kept.push(ordinal);
+    for (const product of await readProductsByOrdinal(db, chunk)) {
+      if (!source.damage.affects(product)) kept.push(product.ordinal);
     }
   }
   return kept;

@@ -1,63 +1,73 @@
 import { randomUUID } from 'node:crypto';
-import { readSync } from 'node:fs';
-import { type FileHandle, open, unlink } from 'node:fs/promises';
+import { appendFileSync, closeSync, openSync, readSync, unlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { NumberList } from './key-table.js';
 
-const READ_AHEAD_BYTES = 1024 * 1024;
+const BUFFER_BYTES = 1024 * 1024;
+const MAX_BYTES_PER_CHARACTER = 3;
 
-/** Numbered pieces of text in a temporary file. */
+/**
+ * Numbered pieces of text in a temporary file, all appended before any is read. Its calls block,
+ * but only to copy a megabyte to or from the page cache.
+ */
 export class Spool {
-  length = 0;
-  readonly #file: FileHandle;
+  readonly #file: number;
   readonly #starts = new NumberList();
-  #unwritten: string[] = [];
+  readonly #unwritten = Buffer.allocUnsafe(BUFFER_BYTES);
+  #unwrittenBytes = 0;
+  #length = 0;
   #window = { start: 0, bytes: Buffer.alloc(0) };
 
-  private constructor(file: FileHandle) {
-    this.#file = file;
-  }
-
-  static async create(): Promise<Spool> {
+  constructor() {
     const path = join(tmpdir(), `storegraph-import-${randomUUID()}`);
-    const file = await open(path, 'ax+', 0o600);
+    this.#file = openSync(path, 'ax+', 0o600);
     // Without a name it vanishes with the process, however that ends.
-    await unlink(path);
-    return new Spool(file);
+    unlinkSync(path);
   }
 
-  append(text: string): number {
-    this.#unwritten.push(text);
-    this.#starts.set(this.length + 1, this.#starts.at(this.length) + Buffer.byteLength(text));
-    return this.length++;
-  }
-
-  async flush(): Promise<void> {
-    const text = this.#unwritten.join('');
-    this.#unwritten = [];
-    await this.#file.appendFile(text);
-  }
-
-  byteLength(index: number): number {
-    return this.#starts.at(index + 1) - this.#starts.at(index);
+  /** Returns the number of the piece that these parts make. */
+  append(...parts: string[]): number {
+    let end = this.#starts.at(this.#length);
+    for (const part of parts) end += this.#write(part);
+    this.#starts.set(this.#length + 1, end);
+    return this.#length++;
   }
 
   /** With `ahead`, what follows the piece is read too. */
   read(index: number, ahead: boolean): Buffer {
     const start = this.#starts.at(index);
-    const length = this.byteLength(index);
+    const length = this.#starts.at(index + 1) - start;
     const offset = start - this.#window.start;
     if (offset >= 0 && offset + length <= this.#window.bytes.length) {
       return this.#window.bytes.subarray(offset, offset + length);
     }
-    const room = Buffer.allocUnsafe(ahead ? length + READ_AHEAD_BYTES : length);
-    const bytes = room.subarray(0, readSync(this.#file.fd, room, 0, room.length, start));
+    this.#flush();
+    const room = Buffer.allocUnsafe(ahead ? length + BUFFER_BYTES : length);
+    const bytes = room.subarray(0, readSync(this.#file, room, 0, room.length, start));
     if (ahead) this.#window = { start, bytes };
     return bytes.subarray(0, length);
   }
 
-  close(): Promise<void> {
-    return this.#file.close();
+  close(): void {
+    closeSync(this.#file);
+  }
+
+  #write(text: string): number {
+    const mostBytes = text.length * MAX_BYTES_PER_CHARACTER;
+    if (this.#unwrittenBytes + mostBytes > BUFFER_BYTES) this.#flush();
+    if (mostBytes > BUFFER_BYTES) {
+      appendFileSync(this.#file, text);
+      return Buffer.byteLength(text);
+    }
+    const written = this.#unwritten.write(text, this.#unwrittenBytes);
+    this.#unwrittenBytes += written;
+    return written;
+  }
+
+  #flush(): void {
+    if (this.#unwrittenBytes === 0) return;
+    appendFileSync(this.#file, this.#unwritten.subarray(0, this.#unwrittenBytes));
+    this.#unwrittenBytes = 0;
   }
 }

@@ -1,72 +1,69 @@
-import { fold } from '#schema/text';
-import { scopedId } from '../../products/seller.js';
 import { LIMITS } from '../../store/limits.js';
 import { Refusal } from '../../store/refusal.js';
 import { shortHash } from '../../store/short-hash.js';
+import type { NativeProduct } from '../native-product.js';
+import type { Identity } from './identities.js';
 import { KeyTable, NumberList } from './key-table.js';
 import type { Spool } from './spool.js';
-import { firstSku, type StagedRecord } from './staged-record.js';
 
 export interface Place {
   file?: string | undefined;
   line: number;
 }
 
-/** The records of one product, from wherever they stood in the file. */
-export interface Group {
+export interface Row extends Place {
+  product: NativeProduct;
+  partial?: boolean | undefined;
+}
+
+/** The rows of one product, from wherever they stood in the file. */
+export interface Group extends Omit<Identity, 'key'> {
   readonly index: number;
-  /** The product's id, or the one it would get from its SKU. Null for an update that has neither. */
-  readonly id: string | null;
-  readonly bySku: boolean;
   readonly place: Place;
-  /** Of the records, whatever their lines. */
+  /** Of the rows, whatever their lines. */
   readonly hash: string;
   readonly bytes: number;
-  records(): StagedRecord[];
+  rows(): Row[];
 }
 
-type Header = [id: string | null, bySku: boolean, line: number, file: string | null];
+/** A piece of the spool is a header, a tab and a body, for neighbouring rows of one product. */
+type Header = [id: string | null, bySku: boolean, file: string | null, lines: number[]];
+type Body = [partial: boolean, product: NativeProduct][];
 
-interface Run {
-  key: string | null;
-  header: Header;
-  records: StagedRecord[];
-}
-
-const MAX_RUN_RECORDS = 200;
+const MAX_PIECE_ROWS = 200;
 const TAB = 9;
 
-/** Holds a whole file on disk, grouped by product, so that none of it is written until all is read. */
+/** Holds a whole file on disk, grouped by product, so that none is written until all is read. */
 export class Staging {
   groupCount = 0;
   readonly #spool: Spool;
   readonly #lastPieces = new KeyTable();
-  readonly #twins = new KeyTable();
   /** For each piece, the next one of its group. */
   readonly #next = new NumberList();
   readonly #firstPieces = new NumberList();
-  #run: Run | null = null;
+  #open: { key: string | null; header: Header; body: Body } | null = null;
 
   constructor(spool: Spool) {
     this.#spool = spool;
   }
 
-  add(record: StagedRecord, { line, file }: Place): void {
-    const { key, id, bySku } = this.#identify(record);
-    if (key === null || key !== this.#run?.key || this.#run.records.length >= MAX_RUN_RECORDS) {
-      this.#endRun();
-    }
-    this.#run ??= { key, header: [id, bySku, line, file ?? null], records: [] };
-    this.#run.records.push(record);
+  add({ key, id, bySku }: Identity, { product, partial = false, line, file }: Row): void {
+    const open = this.#open;
+    const follows = key !== null && key === open?.key && (file ?? null) === open.header[2];
+    if (!follows || open.body.length >= MAX_PIECE_ROWS) this.endPiece();
+    this.#open ??= { key, header: [id, bySku, file ?? null, []], body: [] };
+    this.#open.header[3].push(line);
+    this.#open.body.push([partial, product]);
   }
 
-  flush(): Promise<void> {
-    return this.#spool.flush();
-  }
-
-  finish(): Promise<void> {
-    this.#endRun();
-    return this.flush();
+  endPiece(): void {
+    if (!this.#open) return;
+    const { key, header, body } = this.#open;
+    this.#open = null;
+    const piece = this.#spool.append(`${JSON.stringify(header)}\t`, JSON.stringify(body));
+    const previous = key === null ? 0 : this.#lastPieces.set(key, piece + 1);
+    if (previous === 0) this.#firstPieces.set(this.groupCount++, piece);
+    else this.#next.set(previous - 1, piece);
   }
 
   hasProduct(id: string): boolean {
@@ -75,66 +72,50 @@ export class Staging {
 
   /** `inOrder` says that the following groups will be asked for next. */
   group(index: number, inOrder: boolean): Group {
-    const first = this.#firstPieces.at(index);
-    const bodies: Buffer[] = [];
-    let header: Header | undefined;
-    let bytes = 0;
-    let piece = first;
-    do {
-      const text = this.#spool.read(piece, inOrder && piece === first);
-      const split = text.indexOf(TAB);
-      header ??= JSON.parse(text.toString('utf8', 0, split)) as Header;
-      bodies.push(text.subarray(split + 1));
-      bytes += text.length;
-      piece = this.#next.at(piece);
-    } while (piece !== 0 && bytes <= LIMITS.productBytes);
-    const [id, bySku, line, file] = header;
-    const hash = shortHash(bodies.length === 1 ? (bodies[0] ?? '') : Buffer.concat(bodies), 20);
-    const records = () => {
-      if (bytes > LIMITS.productBytes) {
-        throw new Refusal(
-          'TOO_LONG',
-          `The rows of this product pass ${LIMITS.productBytes} bytes.`,
-        );
-      }
-      return bodies.flatMap((body) => JSON.parse(body.toString()) as StagedRecord[]);
-    };
-    return { index, id, bySku, place: { file: file ?? undefined, line }, hash, bytes, records };
-  }
-
-  #identify(record: StagedRecord): { key: string | null; id: string | null; bySku: boolean } {
-    const given = record.id ?? record.variants?.find((variant) => variant.id)?.id;
-    if (given) return { key: given, id: given, bySku: false };
-    const sku = firstSku(record);
-    if (sku !== undefined) {
-      const id = scopedId(sku, record.seller);
-      // A repeated SKU under another name is another product.
-      const key = record.partial ? null : `\0${id}\0${fold(record.name ?? '')}`;
-      return { key, id, bySku: true };
+    const first = this.#readPiece(this.#firstPieces.at(index), inOrder);
+    const pieces = [first];
+    let {
+      next,
+      body: { length: bytes },
+    } = first;
+    while (next !== 0 && bytes <= LIMITS.productBytes) {
+      const piece = this.#readPiece(next, false);
+      pieces.push(piece);
+      next = piece.next;
+      bytes += piece.body.length;
     }
-    if (record.partial || !record.name) return { key: null, id: null, bySku: false };
-    const id = scopedId(this.#idFromContent(record), record.seller);
-    return { key: id, id, bySku: false };
+    const [id, bySku, file, [line = 0]] = first.header;
+    const content =
+      pieces.length === 1 ? first.body : Buffer.concat(pieces.map(({ body }) => body));
+    const place = { file: file ?? undefined, line };
+    const rows = () => parseRows(pieces, bytes);
+    return { index, id, bySku, place, hash: shortHash(content, 20), bytes, rows };
   }
 
-  /** Leaves out prices and stock, so that a row whose price changes is still the same product. */
-  #idFromContent({ name, slug, sections, attributes, variants }: StagedRecord): string {
-    const options = variants?.map((variant) => [variant.barcode ?? '', variant.attributes ?? []]);
-    const sorted = attributes?.filter(([, values]) => values.length > 0).map((it) => fold(`${it}`));
-    const content = [name, slug ?? '', sections ?? [], sorted?.sort() ?? [], options ?? []];
-    const stem = shortHash(fold(JSON.stringify(content)), 16);
-    const occurrence = this.#twins.get(stem) + 1;
-    this.#twins.set(stem, occurrence);
-    return occurrence === 1 ? stem : `${stem}-${occurrence}`;
+  #readPiece(piece: number, ahead: boolean): Piece {
+    const text = this.#spool.read(piece, ahead);
+    const split = text.indexOf(TAB);
+    const header = JSON.parse(text.toString('utf8', 0, split)) as Header;
+    return { header, body: text.subarray(split + 1), next: this.#next.at(piece) };
   }
+}
 
-  #endRun(): void {
-    if (!this.#run) return;
-    const { key, header, records } = this.#run;
-    this.#run = null;
-    const piece = this.#spool.append(`${JSON.stringify(header)}\t${JSON.stringify(records)}`);
-    const previous = key === null ? 0 : this.#lastPieces.set(key, piece + 1);
-    if (previous === 0) this.#firstPieces.set(this.groupCount++, piece);
-    else this.#next.set(previous - 1, piece);
+interface Piece {
+  header: Header;
+  body: Buffer;
+  next: number;
+}
+
+function parseRows(pieces: readonly Piece[], bytes: number): Row[] {
+  if (bytes > LIMITS.productBytes) {
+    throw new Refusal('TOO_LONG', `The rows of this product pass ${LIMITS.productBytes} bytes.`);
   }
+  const rows: Row[] = [];
+  for (const { header, body } of pieces) {
+    const [, , file, lines] = header;
+    for (const [at, [partial, product]] of (JSON.parse(body.toString()) as Body).entries()) {
+      rows.push({ product, partial, file: file ?? undefined, line: lines[at] ?? 0 });
+    }
+  }
+  return rows;
 }

@@ -6,8 +6,8 @@ import { isAnyOf } from '../../storage/bulk.js';
 import { variants } from '../../storage/catalog-tables.js';
 import type { CatalogWrite } from '../../store/catalog-write.js';
 import { shortHash } from '../../store/short-hash.js';
-import type { Wanted } from './parse-group.js';
-import { firstSku, type StagedRecord } from './staged-record.js';
+import { type CleanRecord, firstSku } from './clean-record.js';
+import type { Wanted } from './wanted.js';
 
 export interface Target {
   product: StoredProduct;
@@ -15,7 +15,7 @@ export interface Target {
 }
 
 /** The id of a product whose SKU, which would be its id, is another product's already. */
-export function idBesideSku(id: string, { name }: StagedRecord): string {
+export function idBesideSku(id: string, { name }: CleanRecord): string {
   return `${id}-${shortHash(fold(name ?? ''), 8)}`;
 }
 
@@ -61,7 +61,7 @@ export class Targets {
     this.#productIdsBySku.set(sku, owners.add(productId));
   }
 
-  byVariantId(record: StagedRecord): Target | undefined {
+  byVariantId(record: CleanRecord): Target | undefined {
     for (const id of [record.variants?.[0]?.id, record.id]) {
       const product = this.#write.products.get(this.#variantOwners.get(id ?? '') ?? '');
       const variant = product?.variants.find((it) => it.id === id);
@@ -71,7 +71,7 @@ export class Targets {
   }
 
   /** Within the record's seller: two suppliers may use one SKU. */
-  bySku(record: StagedRecord): Target[] {
+  bySku(record: CleanRecord): Target[] {
     const sku = firstSku(record);
     return [...(this.#productIdsBySku.get(sku ?? '') ?? [])].flatMap((id) => {
       const product = this.#write.products.get(id);

@@ -3,7 +3,7 @@ import type { Database } from '#platform/database/database';
 import type { ProposedFilter } from '#schema/events/catalog';
 import { countNumbers } from '../../attributes/describe-attribute.js';
 import { attributes } from '../../storage/catalog-tables.js';
-import { counted } from './findings.js';
+import { counted } from './problems.js';
 
 const MAX_CHECKED = 500;
 

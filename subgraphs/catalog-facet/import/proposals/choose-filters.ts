@@ -21,7 +21,7 @@ type Kind = ProposedFilter['kind'];
 function kindOf(id: string, use: AttributeUse): Kind | null {
   const distinct = use.distinct.size;
   if (use.prose * 2 > use.values) return null;
-  const numeric = use.numbers >= use.values * 0.8;
+  const numeric = use.numbers >= use.values * 0.7;
   const isUnique = distinct > SHORT_LIST && distinct > use.values * 0.8;
   // Shoppers tick a shoe size, however many there are.
   if (use.isOption && (distinct <= MAX_LISTED_NUMBERS || /size|размер/.test(id))) return 'CHECKBOX';

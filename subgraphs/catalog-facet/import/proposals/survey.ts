@@ -53,8 +53,8 @@ export class Survey {
       used.add(use);
       use.isOption ||= isOption;
       use.values += values.length;
-      for (const { folded, number } of values) {
-        if (number !== null) use.numbers++;
+      for (const { folded, givenUnit } of values) {
+        if (givenUnit !== null) use.numbers++;
         if (folded.length > LONG_VALUE || ADDRESS.test(folded)) use.prose++;
         else use.distinct.add(folded);
       }

@@ -1,25 +1,23 @@
+import { type CleanRecord, firstSku } from './clean-record.js';
 import { mergeRecords } from './merge-records.js';
-import { firstSku, type StagedRecord } from './staged-record.js';
 import type { Group } from './staging.js';
 
 /** What a group asks for: at most one full record, then the partial ones in order. */
 export interface Wanted {
   id: string | null;
   bySku: boolean;
-  full: StagedRecord | undefined;
-  partials: StagedRecord[];
+  full: CleanRecord | undefined;
+  partials: CleanRecord[];
 }
 
 /** Whether rows are each a variant, rather than updates of one thing from a price and a stock list. */
-function listVariants(rows: readonly StagedRecord[]): boolean {
+function listVariants(rows: readonly CleanRecord[]): boolean {
   if (new Set(rows.flatMap((row) => firstSku(row) ?? [])).size > 1) return true;
   const priced = rows.every(({ variants }) => variants?.[0]?.price !== undefined);
   return priced && rows.some(({ name }) => name !== undefined);
 }
 
-export function parseGroup(group: Group): Wanted {
-  const { id, bySku } = group;
-  const records = group.records();
+export function toWanted({ id, bySku }: Group, records: readonly CleanRecord[]): Wanted {
   let partials = records.filter(({ partial }) => partial);
   const fullRecords = records.filter(({ partial }) => !partial);
   if (partials.length > 1 && listVariants(partials)) partials = [mergeRecords(partials)];

@@ -11,18 +11,13 @@ export class Problems {
   add({ file, line }: Place, reason: string): void {
     if (this.count++ < MAX_LISTED) this.listed.push({ ...(file && { file }), line, reason });
   }
-
-  /** With those of a later step, in the order of the file. */
-  with(later: Problems): { count: number; listed: RowProblem[] } {
-    const listed = [...this.listed, ...later.listed];
-    listed.sort((a, b) => (a.file ?? '').localeCompare(b.file ?? '') || a.line - b.line);
-    return { count: this.count + later.count, listed: listed.slice(0, MAX_LISTED) };
-  }
 }
 
-export class Findings {
-  readonly rejected = new Problems();
-  readonly warnings = new Problems();
+export function inFileOrder(...steps: Problems[]): { count: number; listed: RowProblem[] } {
+  const listed = steps.flatMap((step) => step.listed);
+  listed.sort((a, b) => (a.file ?? '').localeCompare(b.file ?? '') || a.line - b.line);
+  const count = steps.reduce((sum, step) => sum + step.count, 0);
+  return { count, listed: listed.slice(0, MAX_LISTED) };
 }
 
 export function counted(count: number, noun: string): string {
