@@ -207,6 +207,27 @@ describeModes('the catalog through GraphQL', (mode) => {
     });
   });
 
+  test('a large file is imported like a small one, refusals and cached products included', async () => {
+    const description = 'word '.repeat(20_000);
+    const filler = Array.from({ length: 45 }, (_, at) => ({
+      id: `big${at}`,
+      name: 'Big',
+      description,
+    }));
+    const query = '{ product(id: "halo") { name } sections { name } browse { totalCount } }';
+    await shop.storefront.data(query, {}, { server: shop.servers.length - 1 });
+    await expect(shop.importProducts(filler, ['--replace'])).rejects.toThrow('remove 2 of 2');
+    await shop.importProducts([
+      ...filler,
+      { ...PRODUCTS[0], name: 'Halo II', sections: [['New']] },
+    ]);
+    await seen(query, {
+      product: { name: 'Halo II' },
+      sections: [{ name: 'Sale' }, { name: 'New' }],
+      browse: { totalCount: 46 },
+    });
+  });
+
   test('an alias feeds a slider from attributes in different units', async () => {
     await shop.importProducts([{ id: 'wide', name: 'Wide', attributes: { 'Ширина, мм': 1200 } }]);
     await shop.admin.data(`mutation {

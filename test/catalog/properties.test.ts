@@ -101,9 +101,9 @@ test('after any imports and edits, events, the feed and the cache agree with wha
   };
   await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 2, maxLength: 6 }), holds), {
     seed: 1,
-    numRuns: Number(process.env.RUNS ?? 30),
+    numRuns: 30,
   });
-}, 1200_000);
+});
 
 test('repeating any file of whole products changes nothing', async () => {
   const holds = async (list) => {
@@ -116,9 +116,9 @@ test('repeating any file of whole products changes nothing', async () => {
   };
   await fc.assert(fc.asyncProperty(fc.array(product, { maxLength: 6 }), holds), {
     seed: 2,
-    numRuns: Number(process.env.RUNS ?? 50),
+    numRuns: 50,
   });
-}, 1200_000);
+});
 
 test('a follower of the feed misses nothing while writers race', async () => {
   await store.empty();

@@ -19,7 +19,7 @@ import { Staging } from './staging.js';
 import { unitNotes } from './unit-notes.js';
 
 // The embedded database has one connection, which a batch holds while requests wait.
-const BATCH_SIZE = { embedded: 500, single: Number(process.env.B ?? 2000), cluster: 2000 };
+const BATCH_SIZE = { embedded: 500, single: 2000, cluster: 2000 };
 const ANALYZE_AFTER_PRODUCTS = 10_000;
 
 /** Reads everything before it writes anything. Returns once the other subgraphs have caught up. */

@@ -10,10 +10,11 @@ import { createLog, withoutParameters } from '#platform/log';
 import type { Platform } from '#platform/platform';
 import { Signals } from '#platform/signals';
 import { Catalog } from '../../store/catalog.js';
-import { importFiles } from '../upload/import-files.js';
+import { importFiles, type UploadProgress } from '../upload/import-files.js';
 import type { ImportTask, ThreadMessage } from './messages.js';
 
 const CONNECTIONS = 2;
+const PROGRESS_EVERY_MS = 100;
 
 /** PostgreSQL alone. The server's own thread relays the events and tells the caches. */
 async function openPlatform(config: Config): Promise<Platform> {
@@ -40,13 +41,20 @@ const send = (message: ThreadMessage): void => parentPort?.postMessage(message);
 const stopping = new AbortController();
 parentPort?.once('message', () => stopping.abort()).unref();
 
+let last = { phase: '', at: 0 };
+function onProgress(progress: UploadProgress): void {
+  if (progress.phase === last.phase && Date.now() - last.at < PROGRESS_EVERY_MS) return;
+  last = { phase: progress.phase, at: Date.now() };
+  send({ progress });
+}
+
 const platform = await openPlatform(config);
 try {
   const catalog = new Catalog(platform, async (committed) => send({ committed }));
   const report = await importFiles({ catalog, caughtUp: async () => {} }, actor, files, {
     ...query,
     signal: stopping.signal,
-    onProgress: (progress) => send({ progress }),
+    onProgress,
   });
   send({ report });
 } catch (error) {
