@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { readConfig, readSettings } from '#platform/config';
 import { createElasticEngine } from '#subgraphs/catalog-facet/elasticsearch/engine';
+import { parseSearch } from '#subgraphs/catalog-facet/search/search-query';
 import { freePort } from '../../scripts/services/index.js';
 import { addresses, createBackend } from '../support/backend.js';
 import { available } from '../support/modes.js';
@@ -125,6 +126,47 @@ describe.runIf(available.elasticsearch)('the Elasticsearch engine', { timeout: 1
       .valueCounts({ kind: 'attribute', filterId: 'f', attribute: 'part' });
     expect(keys).toHaveLength(20_000);
     expect(await total()).toBe(2);
+  });
+
+  test('takes the most selections and search words that a listing may have', async () => {
+    const names = Array.from({ length: 100 }, (_, number) => `a${number}`);
+    const all = Object.fromEntries(names.map((name) => [name, 'yes']));
+    await rebuild([fed(1, all, 'lantern'), fed(2, { ...all, a7: 'no' }, 'lantern 2')]);
+    const sources = names.map((attribute) => ({
+      kind: 'attribute',
+      filterId: attribute,
+      attribute,
+    }));
+    const matches = engine.match({
+      ...EVERYTHING,
+      selections: sources.map((source) => ({ source, keys: ['yes'] })),
+      search: parseSearch('lantren lant '.repeat(16), new Map()),
+    });
+    const [found, ...counts] = await Promise.all([
+      matches.total(),
+      ...sources.map((source) => matches.valueCounts(source)),
+    ]);
+    expect(found).toBe(1);
+    expect(counts[6]).toEqual({ keys: ['yes'], counts: [1] });
+    expect(counts[7]).toEqual({ keys: ['no', 'yes'], counts: [1, 1] });
+  });
+
+  test('ranks whole words in the name first, then other words in it, then the details', async () => {
+    const texts = [
+      ['shade', 'lamp'],
+      ['lampshade', ''],
+      ['tall floor lamp', ''],
+      ['lamp', ''],
+    ];
+    const products = texts.map(([name, details], ordinal) => {
+      const { product, ruleKeys } = fed(ordinal, {}, name);
+      return { product: { ...product, text: { name, details } }, ruleKeys };
+    });
+    await rebuild(products);
+    const hits = await engine
+      .match({ ...EVERYTHING, search: parseSearch('lamp', new Map()) })
+      .page({ sort: 'RELEVANCE', size: 9, after: null, without: [] });
+    expect(hits.map((hit) => hit.productId)).toEqual(texts.map(([name]) => name).reverse());
   });
 
   test('breaks ties between ids as JavaScript orders them', async () => {

@@ -9,6 +9,9 @@ type Search = (scope: Query, request: estypes.SearchRequest) => Promise<estypes.
 /** The filter whose selection a question leaves out, or null for none. */
 type LeftOut = string | null;
 
+/** Servers refuse a query of over 1,024 clauses, and search text needs its share. */
+const MAX_NARROWING_CLAUSES = 256;
+
 /** What is asked in one turn of the event loop. As one search, it sees one state of the index. */
 export class Round {
   isOpen = true;
@@ -72,7 +75,9 @@ export class Round {
       }));
       return { filter: withVariant(conditions), aggs: byPlace(parts) };
     });
-    return search(anyOf(scopes.map(({ filter }) => filter)), {
+    // Narrowing the search to what some scope wants only saves time, so it gives way when too large.
+    const fits = scopes.length * this.#query.selections.length <= MAX_NARROWING_CLAUSES;
+    return search(fits ? anyOf(scopes.map(({ filter }) => filter)) : { match_all: {} }, {
       size: 0,
       track_total_hits: false,
       aggs: byPlace(scopes),
