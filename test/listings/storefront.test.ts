@@ -321,6 +321,8 @@ describe('search', () => {
     ['chandaleir', ['home-5']],
     ['oxfrod blue', ['shirt']],
     ['block', ['freezer']],
+    ['ox ford shirt', ['shirt']],
+    ['00pm', ['freezer']],
     ['shirt sofa', []],
     ['?!', []],
   ])('%s', async (search, expected) => {

@@ -40,21 +40,39 @@ export function parseSearch(text: string, synonyms: Synonyms): SearchQuery | nul
     .map((word, index, all) => typedWord(word, index === all.length - 1));
   if (typed.length === 0) return { clauses: [[]] };
   const clauses: SearchWord[][][] = [];
-  while (typed.length > 0) clauses.push(takeClause(typed, synonyms));
+  for (let at = 0; at < typed.length; at += clauses.at(-1)?.[0]?.length ?? 1) {
+    clauses.push(withSynonyms(typed.slice(at), synonyms) ?? withOtherSpacing(typed, at));
+  }
   return { clauses };
 }
 
-/** Takes the longest phrase that has synonyms from the front, or else one word. */
-function takeClause(typed: SearchWord[], synonyms: Synonyms): SearchWord[][] {
+/** The longest phrase at the front that has synonyms, as typed and then as each of those. */
+function withSynonyms(typed: SearchWord[], synonyms: Synonyms): SearchWord[][] | null {
   for (let length = Math.min(typed.length, MAX_SYNONYM_WORDS); length > 0; length--) {
-    const phrase = typed.slice(0, length).map((word) => word.text);
-    const others = synonyms.get(phrase.join(' '));
+    const phrase = typed.slice(0, length);
+    const others = synonyms.get(phrase.map((word) => word.text).join(' '));
     if (!others) continue;
     // A phrase that an admin listed is no slip of the hand.
-    const asTyped = typed.splice(0, length).map((word) => ({ ...word, typos: 0 }));
+    const asTyped = phrase.map((word) => ({ ...word, typos: 0 }));
     return [asTyped, ...others.map((other) => other.split(' ').map(listedWord))];
   }
-  return [typed.splice(0, 1)];
+  return null;
+}
+
+/** One word, then joined to each neighbour (`otter box`), then parted from its number (`64gb`). */
+function withOtherSpacing(typed: SearchWord[], at: number): SearchWord[][] {
+  const word = typed[at]!;
+  const joined = [at - 1, at].flatMap((first) => {
+    const [left, right] = [typed[first]?.text, typed[first + 1]?.text];
+    const mayJoin = left && right && !(/\p{N}$/u.test(left) && /^\p{N}/u.test(right));
+    return mayJoin && queryWords(left + right).length === 1 ? left + right : [];
+  });
+  const parts = /^(\p{N}+)(\p{L}{2,})$|^(\p{L}{2,})(\p{N}+)$/u.exec(word.text)?.slice(1);
+  return [
+    [word],
+    ...joined.map((text) => [{ text, prefix: false, typos: 0 }]),
+    ...(parts ? [parts.filter(Boolean).map(listedWord)] : []),
+  ];
 }
 
 function typedWord(text: string, last: boolean): SearchWord {

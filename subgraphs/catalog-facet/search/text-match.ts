@@ -1,6 +1,14 @@
-import { type Bits, intersect, lowestBit, setBit, unite, wordsFor } from '../facets/bits.js';
+import {
+  type Bits,
+  type Integers,
+  intersect,
+  lowestBit,
+  setBit,
+  unite,
+  wordsFor,
+} from '../facets/bits.js';
 import { CHUNK_PRODUCTS, type Chunk } from '../facets/chunk.js';
-import type { Postings } from '../facets/postings.js';
+import { type Postings, rowsOf } from '../facets/postings.js';
 import { indexOf, withPrefix } from '../facets/string-table.js';
 import type { SearchQuery, SearchWord } from './search-query.js';
 import type { Vocabulary } from './vocabulary.js';
@@ -13,6 +21,7 @@ const [ANYWHERE, IN_NAME, WHOLE_IN_NAME] = [0, 1, 2];
 const TIERS = 3;
 /** More than a name's length can make up for. */
 const POINT = 256;
+const NO_ROWS = new Uint16Array(0);
 const scores = new Float64Array(CHUNK_PRODUCTS);
 
 const offsetOf = (chunk: number, tier: number) => (chunk * TIERS + tier) * CHUNK_PRODUCTS;
@@ -29,6 +38,7 @@ export class TextMatch {
     this.#vocabulary = vocabulary;
     this.#clauses = query.clauses.map((readings) =>
       readings
+        .filter((reading) => reading.every((word) => word.typos > 0 || this.#isUsed(word)))
         .map((reading) => reading.map((word) => this.#findWord(word)).reduce(intersect))
         .reduce(unite, this.#emptySet()),
     );
@@ -61,30 +71,33 @@ export class TextMatch {
     return scores;
   }
 
-  #findWord({ text, prefix, typos }: SearchWord): Bits {
+  #isUsed({ text, prefix }: SearchWord): boolean {
+    const has = (postings: Postings) => entriesOf(postings, text, prefix).length > 0;
+    return this.#chunks.some(({ nameWords, detailWords }) => has(nameWords) || has(detailWords));
+  }
+
+  #findWord(word: SearchWord): Bits {
+    const { text, prefix, typos } = word;
     const bits = this.#emptySet();
-    if (this.#add(text, prefix, bits) || typos === 0) return bits;
+    if (typos === 0 || this.#isUsed(word)) return this.#add(text, prefix, bits);
     for (const { nameWords, detailWords } of this.#chunks) {
       this.#vocabulary.learn(nameWords);
       this.#vocabulary.learn(detailWords);
     }
-    for (const word of this.#vocabulary.near(text, typos)) this.#add(word, false, bits);
+    for (const meant of this.#vocabulary.near(text, typos)) this.#add(meant, false, bits);
     return bits;
   }
 
-  /** Returns whether any product has the word. */
-  #add(word: string, prefix: boolean, bits: Bits): boolean {
-    let found = 0;
+  #add(word: string, prefix: boolean, bits: Bits): Bits {
     this.#chunks.forEach(({ nameWords, detailWords }, chunk) => {
-      found += mark(detailWords, word, prefix, bits, offsetOf(chunk, ANYWHERE));
-      if (mark(nameWords, word, prefix, bits, offsetOf(chunk, IN_NAME)) === 0) return;
-      found++;
-      mark(nameWords, word, false, bits, offsetOf(chunk, WHOLE_IN_NAME));
-      const anywhere = offsetOf(chunk, ANYWHERE) >>> 5;
-      const inName = offsetOf(chunk, IN_NAME) >>> 5;
-      for (let i = 0; i < CHUNK_WORDS; i++) bits[anywhere + i]! |= bits[inName + i]!;
+      const inName = entriesOf(nameWords, word, prefix);
+      mark(entriesOf(detailWords, word, prefix), bits, offsetOf(chunk, ANYWHERE));
+      if (inName.length === 0) return;
+      mark(inName, bits, offsetOf(chunk, ANYWHERE));
+      mark(inName, bits, offsetOf(chunk, IN_NAME));
+      mark(entriesOf(nameWords, word, false), bits, offsetOf(chunk, WHOLE_IN_NAME));
     });
-    return found > 0;
+    return bits;
   }
 
   #emptySet(): Bits {
@@ -100,19 +113,13 @@ function award(points: number, found: Bits, clause: Bits, offset: number): void 
   }
 }
 
-/** Sets the rows that have a word, and returns how many entries that took. */
-function mark(
-  postings: Postings,
-  word: string,
-  prefix: boolean,
-  bits: Bits,
-  offset: number,
-): number {
-  const { terms, starts, rows } = postings;
-  const exact = prefix ? -1 : indexOf(terms, word);
-  if (!prefix && exact < 0) return 0;
-  const [from, to] = prefix ? withPrefix(terms, word) : [exact, exact + 1];
-  const end = starts[to]!;
-  for (let i = starts[from]!; i < end; i++) setBit(bits, offset + rows[i]!);
-  return end - starts[from]!;
+/** The rows that have a word, some perhaps more than once. */
+function entriesOf(postings: Postings, word: string, prefix: boolean): Integers {
+  if (prefix) return rowsOf(postings, ...withPrefix(postings.terms, word));
+  const term = indexOf(postings.terms, word);
+  return term < 0 ? NO_ROWS : rowsOf(postings, term);
+}
+
+function mark(rows: Integers, bits: Bits, offset: number): void {
+  for (let i = 0; i < rows.length; i++) setBit(bits, offset + rows[i]!);
 }
