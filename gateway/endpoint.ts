@@ -13,7 +13,7 @@ import {
   Refusal,
 } from './errors.js';
 import { Execution, type Executor, type Variables, type Visitor } from './execution/execution.js';
-import { mapEvents } from './execution/map-events.js';
+import { failedEvent, mapEvents } from './execution/map-events.js';
 import { chain, type MaybePromise } from './execution/maybe-promise.js';
 import { checkShape } from './limits/shape.js';
 import type { Metrics } from './observability/metrics.js';
@@ -118,9 +118,7 @@ export class GraphQLEndpoint {
       asExecutionResult(this.#publish(result, execution));
     const events = await this.options.executor.subscribe(document, execution, variables);
     if (!(Symbol.asyncIterator in events)) return publish(events);
-    return mapEvents(events, publish, (failure) =>
-      publish({ errors: [failure as GraphQLError], data: null }),
-    );
+    return mapEvents(events, publish, (failure) => publish(failedEvent(failure)));
   }
 
   #publish(result: ExecutionResult, execution: Execution): PublicResult {

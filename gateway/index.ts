@@ -9,12 +9,12 @@ import { PersistedDocuments, readTrustedDocuments } from './documents/persisted.
 import { GraphQLEndpoint } from './endpoint.js';
 import { type PublicResult, Refusal, refusalResult } from './errors.js';
 import type { Executor, Variables } from './execution/execution.js';
-import { loadGraph } from './graph.js';
 import { startApollo } from './http/apollo.js';
 import { allowCrossOrigin } from './http/cors.js';
 import { serveGraphQL } from './http/graphql-route.js';
 import type { Mount } from './http/mount.js';
 import { type Listening, type Server, type ServerOptions, startServer } from './http/server.js';
+import { loadGraph } from './load-graph.js';
 import { auditedMutations, auditRoutes } from './operations/auditing.js';
 import { isOperations, type OperationsSubgraph } from './operations/index.js';
 import { checkScopes } from './operations/partner-scopes.js';

@@ -1,17 +1,13 @@
 import { buildSubgraphSchema } from '@apollo/subgraph';
-import type { DocumentNode } from 'graphql';
+
 import type { Subgraph } from '#platform/subgraph';
 import { scalars } from '#schema/scalars';
 import { subgraphTypeDefs } from '#schema/sdl';
 import type { LocalSubgraph } from './execution.js';
 
-export function buildLocalSubgraph(
-  subgraph: Subgraph,
-  index: number,
-  typeDefs: DocumentNode = subgraphTypeDefs(subgraph.name),
-): LocalSubgraph {
+export function buildLocalSubgraph(subgraph: Subgraph, index: number): LocalSubgraph {
   const schema = buildSubgraphSchema({
-    typeDefs,
+    typeDefs: subgraphTypeDefs(subgraph.name),
     resolvers: { ...subgraph.resolvers, ...scalars },
   });
   return { index, subgraph, schema };

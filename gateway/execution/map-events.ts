@@ -1,3 +1,9 @@
+import type { ExecutionResult, GraphQLError } from 'graphql';
+
+export function failedEvent(failure: unknown): ExecutionResult {
+  return { errors: [failure as GraphQLError], data: null };
+}
+
 /**
  * Maps a stream's events, and ends it with one more event if it fails. Unlike a generator function,
  * it passes `return` on at once rather than after the next event.

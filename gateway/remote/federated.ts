@@ -7,7 +7,7 @@ import {
   execute,
   type FieldNode,
   type FragmentDefinitionNode,
-  GraphQLError,
+  type GraphQLError,
   type GraphQLObjectType,
   type GraphQLSchema,
   getOperationAST,
@@ -19,7 +19,7 @@ import {
 import { scalars } from '#schema/scalars';
 import { fieldsOnType, fragmentsOf } from '../documents/selections.js';
 import { Execution, type Executor, type Variables } from '../execution/execution.js';
-import { mapEvents } from '../execution/map-events.js';
+import { failedEvent, mapEvents } from '../execution/map-events.js';
 import { flatFields, selectionSetOf } from './flatten.js';
 import { RemoteSubgraph } from './transport.js';
 
@@ -28,25 +28,38 @@ const INTROSPECTION = ['__schema', '__type'];
 /** A subgraph by URL, or the schema of one that runs in this process. */
 export type Member = RemoteSubgraph | GraphQLSchema;
 
-function executorOf(member: Member) {
-  return async ({
-    document,
-    variables,
-    context,
-    operationType,
-  }: ExecutionRequest<Variables, Execution>) => {
-    const execution = context as Execution;
-    if (member instanceof RemoteSubgraph) {
-      const sent = { query: print(document), variables };
-      if (operationType === 'subscription') return member.subscribe(sent, execution);
-      return member.execute(sent, operationType === 'mutation', execution);
-    }
-    // As over HTTP, each call starts with new loaders.
-    const contextValue = new Execution(execution.visitor);
-    const args = { schema: member, document, contextValue, variableValues: variables };
-    const result = await (operationType === 'subscription' ? subscribe(args) : execute(args));
-    execution.restrictCaching(contextValue.cacheLimit);
-    return result;
+type Reply = ExecutionResult | AsyncIterable<ExecutionResult>;
+
+/** Executions in which some subgraph has answered with an error. */
+const troubled = new WeakSet<Execution>();
+
+async function ask(
+  member: Member,
+  { document, variables, operationType }: ExecutionRequest,
+  execution: Execution,
+): Promise<Reply> {
+  if (member instanceof RemoteSubgraph) {
+    const sent = { query: print(document), variables };
+    if (operationType === 'subscription') return member.subscribe(sent, execution);
+    return member.execute(sent, operationType === 'mutation', execution);
+  }
+  // As over HTTP, each call starts with new loaders.
+  const contextValue = new Execution(execution.visitor);
+  const args = { schema: member, document, contextValue, variableValues: variables };
+  const reply = await (operationType === 'subscription' ? subscribe(args) : execute(args));
+  execution.restrictCaching(contextValue.cacheLimit);
+  return reply;
+}
+
+function executorOf(member: Member): (request: ExecutionRequest) => Promise<Reply> {
+  return async (request) => {
+    const execution = request.context as Execution;
+    const noted = (result: ExecutionResult): ExecutionResult => {
+      if (result.errors?.length) troubled.add(execution);
+      return result;
+    };
+    const reply = await ask(member, request, execution);
+    return Symbol.asyncIterator in reply ? mapEvents(reply, noted, failedEvent) : noted(reply);
   };
 }
 
@@ -74,7 +87,7 @@ export function federate(
     document: DocumentNode,
     contextValue: Execution,
     variableValues: Variables,
-  ) {
+  ): Promise<Reply> {
     const declared = getOperationAST(document)?.variableDefinitions ?? [];
     const { errors } = getVariableValues(schema, declared, variableValues, { maxErrors: 50 });
     if (errors) return { errors };
@@ -84,7 +97,7 @@ export function federate(
       contextValue,
       variableValues,
     });
-    return result as ExecutionResult | AsyncIterable<ExecutionResult>;
+    return result as Reply;
   }
 
   return (schema) => ({
@@ -94,6 +107,7 @@ export function federate(
       return async (execution, variableValues) => {
         const result = settle(
           (await run(schema, rest, execution, variableValues)) as ExecutionResult,
+          execution,
         );
         if (!introspection || !result.data) return result;
         const { data } = await execute({ schema, document: introspection, variableValues });
@@ -108,10 +122,7 @@ export function federate(
         variables,
       );
       if (!(Symbol.asyncIterator in result)) return result;
-      return mapEvents(result, settle, (failure) => ({
-        errors: [failure as GraphQLError],
-        data: null,
-      }));
+      return mapEvents(result, (event) => settle(event, execution), failedEvent);
     },
   });
 }
@@ -140,15 +151,18 @@ function splitIntrospection(
   };
 }
 
-/** An entity that its subgraph does not know is null, with no error, where null is allowed. */
-function settle({ data, errors = [] }: ExecutionResult): ExecutionResult {
-  const isUnknownEntity = ({ path = [], originalError }: GraphQLError): boolean => {
+/**
+ * An entity that its subgraph does not know is null, with no error, where null is allowed. The
+ * planner reports it as a null in a non-null field, though no subgraph has complained.
+ */
+function settle({ data, errors = [] }: ExecutionResult, execution: Execution): ExecutionResult {
+  if (troubled.has(execution)) return { data, errors };
+  const isUnknownEntity = ({ path = [] }: GraphQLError): boolean => {
     const holder = path
       .slice(0, -2)
       .reduce<unknown>((value, key) => (value as Record<string, unknown> | null)?.[key], data);
     const key = path.at(-2);
-    const isNull = key !== undefined && (holder as Record<string, unknown> | null)?.[key] === null;
-    return isNull && !(originalError instanceof GraphQLError);
+    return key !== undefined && (holder as Record<string, unknown> | null)?.[key] === null;
   };
   return { data, errors: errors.filter((error) => !isUnknownEntity(error)) };
 }

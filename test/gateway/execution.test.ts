@@ -151,6 +151,17 @@ describe.each([
     }
   });
 
+  test('a failure that nulls its whole object is still reported', async () => {
+    probe.beforeProduct = (product) => Object.assign(product, { name: new Error('lost') });
+    for (const _ of RUNS) {
+      const answer = await gateway.post('{ product(id: 3) { name } }');
+      expect([answer.body.data, codeOf(answer)]).toEqual([
+        { product: null },
+        'INTERNAL_SERVER_ERROR',
+      ]);
+    }
+  });
+
   test('an error meant for clients keeps its message and code', async () => {
     probe.beforeProduct = () => Promise.reject(new ClientError('NOT_TODAY', 'Come back tomorrow.'));
     for (const _ of RUNS) {

@@ -11,10 +11,10 @@ import { Client, fetchExchange } from '@urql/core';
 import { persistedExchange } from '@urql/exchange-persisted';
 import { parse } from 'graphql';
 import { auditServer } from 'graphql-http';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { eventually } from '../support/eventually.js';
 import { openTestPlatform } from '../support/platform.js';
-import { codeOf, gate, socketTo, startProbe } from './probe.js';
+import { bearer, codeOf, gate, socketTo, startProbe, tokenFor } from './probe.js';
 
 let platform;
 let gateway;
@@ -191,6 +191,27 @@ test('a shutdown answers what is in flight, logs it as slow, and takes nothing n
   expect(closing.logged).toMatchObject([
     { message: 'slow operation', operation: 'Waits', fields: ['Query.product'] },
   ]);
+});
+
+test('a socket closes once its token has expired, and when its server stops', async () => {
+  const other = await startWith({});
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const closeCodeAfter = async (connectionParams, cause) => {
+    const socket = socketTo(other.address, connectionParams);
+    const connected = new Promise((resolve) => socket.on('connected', resolve));
+    const ended = socket
+      .iterate({ query: 'subscription { orderChanged(id: 1) { id } }' })
+      .next()
+      .catch(({ code }) => code);
+    await connected;
+    await cause();
+    return ended;
+  };
+  const expire = () => vi.setSystemTime(Date.now() + 3_600_000).advanceTimersByTimeAsync(15_000);
+  expect(await closeCodeAfter(bearer(await tokenFor(platform, 'customer')), expire)).toBe(4403);
+  vi.useRealTimers();
+  expect(await closeCodeAfter({}, other.close)).toBe(1001);
 });
 
 test('metrics are open to this machine, and through a proxy only with a token', async () => {
