@@ -33,7 +33,7 @@ function asRefusal(error: FastifyError, bodyLimit: number): Refusal | undefined 
 /** Whatever fails outside execution is answered in the shape of a GraphQL error. */
 export function answerFailures({ http, platform, metrics }: Server): void {
   http.setNotFoundHandler(() => {
-    throw new Refusal(404, 'NOT_FOUND', 'Nothing is served here. The API is at /graphql.');
+    throw new Refusal(404, 'NOT_FOUND', 'Nothing is here. The API takes GET and POST at /graphql.');
   });
   http.setErrorHandler((error: FastifyError, request, reply) => {
     let refusal = asRefusal(error, request.routeOptions.bodyLimit);
