@@ -1,8 +1,6 @@
 import type { SearchQuery } from '../search/search-query.js';
 import type { Eventual } from './eventual.js';
 
-export type { Eventual };
-
 /** Where a checkbox filter's values come from. */
 export type ValueSource =
   /** Its keys are the attribute's folded values. */

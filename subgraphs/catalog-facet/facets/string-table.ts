@@ -36,7 +36,7 @@ export function compareAt({ text, starts }: StringTable, index: number, other: s
 }
 
 /** In a sorted table, the first index whose string does not come before `text`. */
-export function seek(table: StringTable, text: string): number {
+function seek(table: StringTable, text: string): number {
   let low = 0;
   let high = sizeOf(table);
   while (low < high) {

@@ -10,7 +10,7 @@ const job = <Payload>(name: string): Topic<Payload> => ({
   consumers: ['catalog-facet'],
 });
 
-/** Only prices or numbers changed. Its own lane keeps a price list from waiting on an import. */
+/** Only prices changed. Its own lane keeps a price list from waiting on an import. */
 export const rangesChanged = job<ProductsJob>('ranges');
 
 /** Anything else about products changed, or they were created or deleted. */
