@@ -91,6 +91,13 @@ describe('grouping', () => {
     expect(counts(await store.run(rows.toReversed()))).toEqual({ changed: 1, unchanged: 3 });
   });
 
+  test('a placeholder SKU on every row loses nothing, and a repeat finds each product', async () => {
+    const rows = (price) =>
+      lamps(50).map(({ name }) => ({ name, variants: [{ sku: 'n/a', price }] }));
+    expect(counts(await store.run(rows('1')))).toEqual({ added: 50 });
+    expect(counts(await store.run(rows('2').toReversed()))).toEqual({ changed: 50 });
+  });
+
   test('a variant id used by two products stays with the first, with a warning', async () => {
     const rows = ['a', 'b'].map((id) => lamp(id, { variants: [{ id: '1', price: '1' }] }));
     const { warnings } = await store.run(rows);
@@ -191,7 +198,7 @@ describe('a price list', () => {
     ]);
     expect(rejected).toEqual([
       { line: 1, reason: 'No product has the SKU none, and a new one needs a name.' },
-      { line: 2, reason: '2 variants have the SKU M: give an id.' },
+      { line: 2, reason: 'Several variants have the SKU M: give an id.' },
       { line: 3, reason: 'Product shirt has 2 variants: name one by its id or SKU.' },
     ]);
   });

@@ -71,7 +71,7 @@ function createFromSku(wantedId: string, record: CleanRecord, around: Surroundin
   const { products, targets, editor } = around;
   const id = products.get(wantedId) ? idBesideSku(wantedId, record) : wantedId;
   const product = editor.replace(id, record, products.get(id), false);
-  targets.noteSku(firstSku(record) ?? '', id);
+  targets.noteHolder(record, id);
   return { product, whole: !record.partial };
 }
 
@@ -112,6 +112,6 @@ function findTarget(record: CleanRecord, { targets }: Surroundings): Target | un
   if (candidates.length <= 1) return candidates[0];
   const named = sameName(candidates, record);
   if (named.length === 1) return named[0];
-  const message = `${candidates.length} variants have the SKU ${firstSku(record)}: give an id.`;
+  const message = `Several variants have the SKU ${firstSku(record)}: give an id.`;
   throw new Refusal('AMBIGUOUS', message);
 }
