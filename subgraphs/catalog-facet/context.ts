@@ -1,6 +1,7 @@
 import type { Actor } from '#platform/identity/actor';
 import type { Caller } from '#platform/subgraph';
 import type { Listings } from './browse/listings.js';
+import { isBackOffice } from './products/back-office.js';
 import { ProductLoaders } from './products/product-loaders.js';
 import type { Catalog } from './store/catalog.js';
 
@@ -20,7 +21,7 @@ export interface CatalogFacetContext {
 
 export function createContext(services: CatalogFacetServices, caller: Caller): CatalogFacetContext {
   const { actor, endpoint } = caller;
-  const seesUnpublished = endpoint === 'admin' && actor.permissions.size > 0;
+  const seesUnpublished = endpoint === 'admin' && isBackOffice(actor);
   return {
     caller,
     actor,

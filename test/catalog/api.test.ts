@@ -208,7 +208,7 @@ describeModes('the catalog through GraphQL', (mode) => {
   });
 
   test('a large file is imported like a small one, refusals and cached products included', async () => {
-    const description = 'word '.repeat(20_000);
+    const description = '.'.repeat(100_000);
     const filler = Array.from({ length: 45 }, (_, at) => ({
       id: `big${at}`,
       name: 'Big',
@@ -225,6 +225,15 @@ describeModes('the catalog through GraphQL', (mode) => {
       product: { name: 'Halo II' },
       sections: [{ name: 'Sale' }, { name: 'New' }],
       browse: { totalCount: 46 },
+    });
+  });
+
+  test('a sale shows in the price, with the catalog price struck through', async () => {
+    await shop.admin.data(`mutation { saleSave(input: {
+      name: "Now", startsAt: "2000-01-01T00:00:00Z", endsAt: "2100-01-01T00:00:00Z"
+      items: [{ variantId: "halo-w", price: 99 }] }) { userErrors { code } } }`);
+    await seen('{ variant(id: "halo-w") { price { amount } compareAtPrice { amount } } }', {
+      variant: { price: { amount: '99.00' }, compareAtPrice: { amount: '129.90' } },
     });
   });
 

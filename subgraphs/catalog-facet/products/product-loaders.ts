@@ -1,8 +1,7 @@
 import DataLoader from 'dataloader';
+import { after, type Eventual } from '../browse/eventual.js';
 import type { ProductCache } from './product-cache.js';
 import { isPublished, type StoredProduct, type StoredVariant } from './stored-product.js';
-
-type Eventual<Value> = Value | Promise<Value>;
 
 export interface ProductVariant {
   readonly id: string;
@@ -58,8 +57,7 @@ export class ProductLoaders {
   #variantOf(productId: string, id: string): Eventual<ProductVariant | null> {
     const pick = (product: StoredProduct | null) =>
       (product && this.variantsOf(product).find((variant) => variant.id === id)) ?? null;
-    const product = this.byId(productId);
-    return product instanceof Promise ? product.then(pick) : pick(product);
+    return after(this.byId(productId), pick);
   }
 
   #visible(product: StoredProduct | undefined): StoredProduct | null {

@@ -1,10 +1,11 @@
 import { and, desc, eq, isNotNull, lt, or, type SQL } from 'drizzle-orm';
 import type { Database } from '#platform/database/database';
 import { ClientError, pageSize } from '#platform/errors';
-import { type Actor, requirePermission } from '#platform/identity/actor';
+import type { Actor } from '#platform/identity/actor';
 import { fold } from '#schema/text';
 import { contains, isAnyOf } from '../storage/bulk.js';
 import { products, variants } from '../storage/catalog-tables.js';
+import { requireBackOffice } from './back-office.js';
 import type { Nullable } from './product-input.js';
 import { parseRows } from './product-rows.js';
 import { sellerKey } from './seller.js';
@@ -43,7 +44,7 @@ export async function searchProducts(
   actor: Actor,
   { search, published, seller, first, after }: Criteria & { first: number },
 ): Promise<ProductPage> {
-  requirePermission(actor, 'catalog', 'filters', 'orders');
+  requireBackOffice(actor);
   const size = pageSize(first, MAX_PAGE);
   if (after && !/^\d{1,9}$/.test(after)) {
     throw new ClientError('BAD_USER_INPUT', '`after` is not a cursor of this list.');

@@ -4,6 +4,7 @@ import { fold } from '#schema/text';
 import { brandOf } from '../attributes/brand.js';
 import type { CatalogFacetContext } from '../context.js';
 import type { Resolvers } from '../generated/resolvers.js';
+import { requireBackOffice } from '../products/back-office.js';
 import { readChanges } from '../products/changes-feed.js';
 import { descriptionAsHtml } from '../products/description.js';
 import { shownCompareAtPrice, shownPrice } from '../products/shown-price.js';
@@ -12,6 +13,11 @@ import { variantName } from '../products/stored-product.js';
 function inShopCurrency(amount: string | undefined, context: CatalogFacetContext): Money | null {
   const { currency } = context.services.catalog.structure.current;
   return amount === undefined ? null : money(amount, currency);
+}
+
+function forStaff<Value>(value: Value, { actor }: CatalogFacetContext): Value {
+  requireBackOffice(actor);
+  return value;
 }
 
 export const productResolvers: Resolvers = {
@@ -39,7 +45,7 @@ export const productResolvers: Resolvers = {
     barcode: ({ variants }) =>
       variants.find((variant) => variant.barcode && !variant.unpublished)?.barcode ?? null,
     createdAt: ({ createdAtMs }) => new Date(createdAtMs),
-    published: ({ unpublished }) => !unpublished,
+    published: ({ unpublished }, _, context) => forStaff(!unpublished, context),
   },
   Variant: {
     __resolveReference: ({ id }, { products }) => products.variant(id),
@@ -53,11 +59,12 @@ export const productResolvers: Resolvers = {
     image: ({ stored }) => stored.image ?? null,
     attributes: ({ stored }) => stored.attributes,
     seller: ({ product }) => product.seller ?? null,
-    catalogPrice: ({ stored }, _, context) => inShopCurrency(stored.price, context),
+    catalogPrice: ({ stored }, _, context) =>
+      forStaff(inShopCurrency(stored.price, context), context),
     catalogCompareAtPrice: ({ stored }, _, context) =>
-      inShopCurrency(stored.compareAtPrice, context),
-    importedStock: ({ stored }) => stored.stock ?? null,
-    published: ({ stored }) => !stored.unpublished,
+      forStaff(inShopCurrency(stored.compareAtPrice, context), context),
+    importedStock: ({ stored }, _, context) => forStaff(stored.stock ?? null, context),
+    published: ({ stored }, _, context) => forStaff(!stored.unpublished, context),
   },
   Attribute: {
     name: (attribute) => attribute[0],
