@@ -39,6 +39,8 @@ export interface SectionBase {
   totals: WeakMap<object, Map<string, unknown>>;
 }
 
+const WHOLE_CATALOG = {};
+
 /** The in-memory engine over one version of the index. A newer version is a new object. */
 export class FacetIndex implements BrowseEngine {
   readonly segments: readonly Segment[];
@@ -95,18 +97,11 @@ export class FacetIndex implements BrowseEngine {
       sectionIds ?? WHOLE_CATALOG,
       () => new Scope(this.segments, sectionIds, this.#scratch),
     );
-    return remember(inStock ? this.#sectionsInStock : this.#sections, scope, () => {
-      const soldOut = new Int32Array(inStock ? scope.words.length : 0);
-      if (inStock)
-        scope.gatherAll(
-          this.#chunks.map((chunk) => chunk.soldOut),
-          soldOut,
-        );
-      const variants = inStock
-        ? scope.members.map((word, i) => word & ~soldOut[i]!)
-        : scope.members;
-      return { scope, variants, totals: new WeakMap() };
-    });
+    return remember(inStock ? this.#sectionsInStock : this.#sections, scope, () => ({
+      scope,
+      variants: inStock ? this.#inStock(scope) : scope.members,
+      totals: new WeakMap(),
+    }));
   }
 
   search(query: SearchQuery): TextMatch {
@@ -155,9 +150,14 @@ export class FacetIndex implements BrowseEngine {
     );
     return this.#sectionKeys;
   }
-}
 
-const WHOLE_CATALOG = {};
+  #inStock(scope: Scope): Bits {
+    const bitmaps = this.#chunks.map((chunk) => chunk.soldOut);
+    const soldOut = new Int32Array(scope.words.length);
+    scope.gatherAll(bitmaps, soldOut);
+    return scope.members.map((word, i) => word & ~soldOut[i]!);
+  }
+}
 
 function keyColumns(name: string, dictionary: Dictionary, columns: (Column | null)[]): KeyColumns {
   const perVariant = columns.some((column) => column?.perVariant);

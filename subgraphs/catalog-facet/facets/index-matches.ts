@@ -92,8 +92,9 @@ export class IndexMatches implements Matches {
         index < edges.length - 1 ? codeFrom(numbers, edge) : codeAbove(numbers, edge),
       );
       slots.fill(0);
-      for (let edge = 1; edge < edges.length; edge++)
+      for (let edge = 1; edge < edges.length; edge++) {
         slots.fill(edge, starts[edge - 1], starts[edge]);
+      }
     };
     return this.#measure(source.filterId, columns, edges.join(), (matches) =>
       tally(matches, columns, edges.length, fillBuckets).subarray(1),

@@ -111,9 +111,9 @@ export class Replica {
       if (!this.#digests.has(chunk)) this.#digests.set(chunk, new Map());
       this.#digests.get(chunk)?.set(name, digest);
       if (!this.holds(part)) continue;
-      if (chunk !== SHOP)
+      if (chunk !== SHOP) {
         this.chunks.set(chunk, { ...this.chunks.get(chunk), [name]: value } as Chunk);
-      else if (name === 'sales') this.sales = new Map(value as [string, string][]);
+      } else if (name === 'sales') this.sales = new Map(value as [string, string][]);
       else this.settings = value as IndexedSettings;
     }
     this.version = version;
