@@ -25,6 +25,7 @@ import type { BenchOptions, Row } from './run.js';
 import { mean, percentile, type Side, timeEach } from './timing.js';
 
 const LISTINGS = 1000;
+const MEILISEARCH_LISTINGS = 300;
 
 /** Warms a side on some requests, then times it on others. A slow side gets through fewer. */
 type Measure = (side: Side<ListingRequest, unknown>, most?: number) => ReturnType<typeof timeEach>;
@@ -32,7 +33,7 @@ type Measure = (side: Side<ListingRequest, unknown>, most?: number) => ReturnTyp
 export async function run({ products = 300_000, seconds = 15 }: BenchOptions): Promise<Row[]> {
   const [warmUp, requests] = [1, 2].map((seed) => listingRequests(LISTINGS, seed, products));
   const measure: Measure = async (side, most = LISTINGS) => {
-    await timeEach(side, warmUp, seconds);
+    await timeEach(side, warmUp.slice(0, most), seconds);
     return timeEach(side, requests.slice(0, most), seconds);
   };
   const shop = await startShop({ mode: 'single', env: NO_ANSWER_CACHE });
@@ -40,16 +41,19 @@ export async function run({ products = 300_000, seconds = 15 }: BenchOptions): P
   const meilisearch = await startService('meilisearch');
   try {
     await Promise.all([fillShop(shop, products), fillPeers(openSearch, meilisearch.url, products)]);
+    // A new JVM takes longer than the other sides to reach its pace.
+    await timeEach(openSearchSide(openSearch), listingRequests(2 * LISTINGS, 3, products), seconds);
     const peer = await measure(openSearchSide(openSearch));
-    const secondPeer = await measure(meilisearchSide(meilisearch.url), peer.answers.length);
+    const secondPeer = await measure(meilisearchSide(meilisearch.url), MEILISEARCH_LISTINGS);
     await meilisearch.stop();
-    const page = await measure(graphqlSide(shop), peer.answers.length);
+    const page = await measure(graphqlSide(shop));
     const rules = benchRules(products);
     const visibleMs = await timeRuleChanges(shop, rules);
-    const { index, evaluatedMs } = await measureIndex(shop, measure, peer.answers.length, rules);
+    const { index, evaluatedMs } = await measureIndex(shop, measure, rules);
 
-    for (const [place, request] of requests.entries()) {
-      const [expected, label] = [peer.answers[place], JSON.stringify(request)];
+    for (const [place, expected] of peer.answers.entries()) {
+      const request = requests[place];
+      const label = JSON.stringify(request);
       for (const ours of [index, page]) {
         if (ours.answers[place]) assert.deepEqual(ours.answers[place], expected, label);
       }
@@ -90,12 +94,12 @@ async function fillPeers({ url, index }: OpenSearchPeer, meilisearchUrl: string,
   assert.equal(code, 0, 'The peers could not be loaded.');
 }
 
-async function measureIndex(shop: Shop, measure: Measure, most: number, rules) {
+async function measureIndex(shop: Shop, measure: Measure, rules) {
   // A single node refuses a second server.
   await shop.servers[0].stop();
   const opened = await openIndex(shop);
   try {
-    return { index: await measure(opened.side, most), evaluatedMs: await opened.timeRules(rules) };
+    return { index: await measure(opened.side), evaluatedMs: await opened.timeRules(rules) };
   } finally {
     await opened.close();
   }
