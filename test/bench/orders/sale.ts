@@ -95,9 +95,9 @@ export async function openSale(options: ShopOptions) {
   return {
     shop,
     stored,
-    /** After a warm-up of the same load. */
+    /** After a warm-up of the same load, long enough for a slow side to be compiled too. */
     async measure(cart: Cart, seconds: number) {
-      await sell(cart, Math.min(2, seconds));
+      await sell(cart, seconds / 2);
       if (database) await stored();
       return sell(cart, seconds);
     },
