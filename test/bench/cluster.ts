@@ -119,6 +119,11 @@ async function againstRedisSets(shop: Shop, products: number, seconds: number): 
       const name = `Listing with ${withRange ? 'a range' : 'checkboxes only'}, mean of ${ours.answers.length}`;
       const peerName = withRange ? 'Redis sets and OpenSearch ids' : 'Redis sets';
       rows.push(againstPeer(name, mean(ours.timesMs), peerName, mean(peer.timesMs)));
+      if (!withRange) continue;
+      const selectingMs = mean(peer.answers.map((answer) => answer.selectingMs));
+      rows.push(
+        againstPeer(name, mean(ours.timesMs), 'The same, only fetching the ids', selectingMs),
+      );
     }
     return rows;
   } finally {

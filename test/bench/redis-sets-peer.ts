@@ -45,21 +45,26 @@ export class RedisSetsPeer {
   }
 
   async listing(request: ListingRequest) {
-    const always = [`section:${request.section ?? ''}`, ...(request.inStock ? ['in-stock'] : [])];
-    await Promise.all(request.filters.map((selection) => this.#select(selection, request.section)));
+    const { section, inStock } = request;
+    const always = [...(section ? [`section:${section}`] : []), ...(inStock ? ['in-stock'] : [])];
+    const started = performance.now();
+    await Promise.all(request.filters.map((selection) => this.#select(selection, section)));
+    const selectingMs = performance.now() - started;
     const facets = {};
     let page: { total: number; ids: string[] };
     for (const { selections, facets: filters } of searchesFor(request)) {
       const checkboxes = filters.filter(({ isRange }) => !isRange);
       if (checkboxes.length === 0) continue;
       const chosen = selections.map(({ filter }) => `chosen:${filter}`);
-      const total = await this.#redis.sinterstore('matching', ...always, ...chosen);
-      page ??= { total, ids: await this.#redis.srandmember('matching', PAGE_SIZE) };
-      await Promise.all(
-        checkboxes.map(async ({ slug }) => (facets[slug] = await this.#count(slug))),
-      );
+      const matching = await this.#intersect([...always, ...chosen]);
+      page ??= {
+        total: await this.#redis.scard(matching),
+        ids: await this.#redis.srandmember(matching, PAGE_SIZE),
+      };
+      const counts = await Promise.all(checkboxes.map(({ slug }) => this.#count(matching, slug)));
+      for (const [place, { slug }] of checkboxes.entries()) facets[slug] = counts[place];
     }
-    return { ...page, facets };
+    return { ...page, facets, selectingMs };
   }
 
   async drop(): Promise<void> {
@@ -68,10 +73,17 @@ export class RedisSetsPeer {
     this.#redis.disconnect();
   }
 
-  async #count(slug: string): Promise<Record<string, number>> {
+  /** Returns the key of the intersection. */
+  async #intersect(keys: string[]): Promise<string> {
+    if (keys.length < 2) return keys[0] ?? 'section:';
+    await this.#redis.sinterstore('matching', ...keys);
+    return 'matching';
+  }
+
+  async #count(matching: string, slug: string): Promise<Record<string, number>> {
     const prefix = `value:${slug}:`;
     const keys = [...this.#members.keys()].filter((key) => key.startsWith(prefix));
-    const counts = await Promise.all(keys.map((key) => this.#redis.sintercard(2, 'matching', key)));
+    const counts = await Promise.all(keys.map((key) => this.#redis.sintercard(2, matching, key)));
     return Object.fromEntries(keys.map((key, place) => [key.slice(prefix.length), counts[place]]));
   }
 
