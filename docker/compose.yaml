@@ -75,7 +75,14 @@ services:
       DISABLE_INSTALL_DEMO_CONFIG: "true"
     volumes: ["elasticsearch:/usr/share/opensearch/data"]
     healthcheck:
-      test: [CMD, curl, --fail, --silent, "http://127.0.0.1:9200/_cluster/health?wait_for_status=yellow"]
+      test:
+        [
+          CMD,
+          curl,
+          --fail,
+          --silent,
+          "http://127.0.0.1:9200/_cluster/health?wait_for_status=yellow",
+        ]
       interval: 10s
       start_period: 120s
 

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { readConfig, requireCluster } from '#platform/config';
 import { type DataOptions, dataOption, hostOption, portOption, sourcesOption } from '../options.js';
@@ -18,6 +19,12 @@ async function answerHealthChecks(host: string, port: number): Promise<void> {
   await once(server.listen(port, host), 'listening');
 }
 
+/** Indexing makes mostly garbage, which V8 would let pile up. Set earlier, these slow the start. */
+function keepHeapSmall(): void {
+  setFlagsFromString('--heap-growing-percent=15');
+  setFlagsFromString('--semi-space-growth-factor=1');
+}
+
 export const workerCommand = new Command('worker')
   .description("run a cluster's background jobs")
   .addOption(dataOption())
@@ -30,6 +37,7 @@ export const workerCommand = new Command('worker')
     const { startRuntime } = await import('../runtime.js');
     const roles = { server: false, worker: true };
     const { platform, close } = await startRuntime(config, { roles, sourcesFile: options.sources });
+    keepHeapSmall();
     closeOnSignal(platform.log, close);
     if (options.port !== undefined) await answerHealthChecks(options.host, options.port);
     console.log('Storegraph worker is ready');

@@ -18,6 +18,8 @@ const SETTLED_MAX_ATTEMPTS = 3;
 const SETTLED_MAX_POLL_MS = 100;
 
 async function settle(outbox: Outbox, relay: Relay): Promise<void> {
+  // Another thread's commits wake no lane here.
+  for (const lane of await outbox.dueLanes()) relay.wake(lane);
   for (let link = 0; link < SETTLED_CHAIN_LENGTH; link++) {
     const newest = await outbox.newestPending(SETTLED_MAX_ATTEMPTS);
     if (newest === null) return;
