@@ -100,10 +100,7 @@ test('the admin fields of public types are closed to staff with an unrelated per
         open.push(`${name}.${field.name}`);
     }
   }
-  // Any member of staff may read these plain facts about a product that they can already see.
-  expect(
-    open.filter((field) => !/\.(published|catalog\w*Price|importedStock)$/.test(field)),
-  ).toEqual([]);
+  expect(open).toEqual([]);
 });
 
 test('each root field that only admins have is open to exactly the roles that hold its permission', async () => {
