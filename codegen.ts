@@ -45,4 +45,26 @@ const config: CodegenConfig = {
   generates: Object.assign({}, ...subgraphs.map(resolverTypes)),
 };
 
+/** The admin contract has every field, so it types the storefront's operations too. */
+export function consoleConfig(adminSchema: string): CodegenConfig {
+  return {
+    silent: true,
+    ignoreNoDocuments: true,
+    generates: {
+      'console/generated/': {
+        schema: adminSchema,
+        documents: ['console/**/*.{ts,tsx}', '!console/generated/**'],
+        preset: 'client',
+        presetConfig: { fragmentMasking: false },
+        config: {
+          documentMode: 'string',
+          enumsAsTypes: true,
+          useTypeImports: true,
+          scalars: { ID: 'string', Decimal: 'string', DateTime: 'string' },
+        },
+      },
+    },
+  };
+}
+
 export default config;

@@ -12,6 +12,8 @@ export type Gateway = Awaited<ReturnType<typeof startGateway>>;
 
 export interface ServerOptions extends ListenOptions, SubgraphOptions {
   worker: boolean;
+  demo?: boolean;
+  storefront?: boolean;
   /** Runs once the server listens, and before it reports ready. */
   prepare?(server: Server): Promise<void>;
 }
@@ -47,6 +49,7 @@ export async function startServer(config: Config, options: ServerOptions): Promi
       host,
       port,
       isReady: () => ready,
+      storefront: options.storefront || options.demo,
       routes: (http) => maintenanceRoutes(http, runtime),
     });
     teardown.add(() => gateway.close());

@@ -10,6 +10,7 @@ import { GraphQLEndpoint } from './endpoint.js';
 import { type PublicResult, Refusal, refusalResult } from './errors.js';
 import type { Executor, Variables } from './execution/execution.js';
 import { startApollo } from './http/apollo.js';
+import { serveConsole, serveStorefront } from './http/apps.js';
 import { allowCrossOrigin } from './http/cors.js';
 import { serveGraphQL } from './http/graphql-route.js';
 import type { Mount } from './http/mount.js';
@@ -23,6 +24,8 @@ import { limitsAt } from './settings.js';
 export interface GatewayOptions extends ServerOptions {
   /** Those that run in this process. Others are named in `SUBGRAPH_URLS`. */
   subgraphs: readonly Subgraph[];
+  /** Also serves the example storefront, at `/`. */
+  storefront?: boolean | undefined;
   routes?(http: FastifyInstance): void | Promise<void>;
 }
 
@@ -85,6 +88,8 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
       });
       allowCrossOrigin(server, [PATHS.storefront, PATHS.partner]);
       serveGraphQL(server, [...mounts.values()]);
+      serveConsole(server.http);
+      if (options.storefront) serveStorefront(server.http);
       for (const owner of [...subgraphs, options]) {
         server.http.register(async (scope) => {
           if (operations && owner !== options) auditRoutes(scope, operations.auditLog, platform);

@@ -3,6 +3,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } 
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import peggy from 'peggy';
+import { buildConsole } from './build-console.js';
 import { buildGraphiQL } from './build-graphiql.js';
 
 const parts = ['schema', 'platform', 'subgraphs', 'gateway', 'cli'].filter(existsSync);
@@ -26,4 +27,4 @@ for (const grammar of files.filter((file) => file.endsWith('.peggy'))) {
   const parser = peggy.generate(readFileSync(grammar, 'utf8'), { output: 'source', format: 'es' });
   writeFileSync(join('dist', grammar.replace(/peggy$/, 'js')), parser);
 }
-await buildGraphiQL();
+await Promise.all([buildGraphiQL(), buildConsole()]);

@@ -1,8 +1,8 @@
 // Writes the supergraph, the contracts and the generated types. With --check it only compares them.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { generate } from '@graphql-codegen/cli';
-import config from '../codegen.js';
+import { type CodegenConfig, generate } from '@graphql-codegen/cli';
+import config, { consoleConfig } from '../codegen.js';
 import { composeFiles } from './compose.js';
 
 const checking = process.argv.includes('--check');
@@ -18,6 +18,12 @@ function emit(path: string, text: string): void {
   writeFileSync(path, text);
 }
 
-const typed: { filename: string; content: string }[] = await generate(config, false);
-for (const { filename, content } of typed) emit(filename, content);
-for (const [path, text] of Object.entries(await composeFiles())) emit(path, text);
+async function emitTypes(settings: CodegenConfig): Promise<void> {
+  const files: { filename: string; content: string }[] = await generate(settings, false);
+  for (const { filename, content } of files) emit(filename, content);
+}
+
+await emitTypes(config);
+const schemas = composeFiles();
+for (const [path, text] of Object.entries(schemas)) emit(path, text);
+await emitTypes(consoleConfig(schemas['schema/generated/admin.graphql'] as string));

@@ -18,6 +18,7 @@ import { closeOnSignal } from '../shutdown.js';
 interface ServeOptions extends DataOptions, ListenOptions {
   sources?: string;
   demo?: boolean;
+  storefront?: boolean;
   worker: boolean;
   processes: number;
 }
@@ -52,6 +53,7 @@ export const serveCommand = new Command('serve')
   .addOption(hostOption())
   .addOption(sourcesOption())
   .option('--demo', 'fill an empty shop with generated products and filters')
+  .option('--storefront', 'serve the example storefront at /, as --demo does')
   .option('--no-worker', 'leave background jobs to `storegraph worker` (cluster only)')
   .option('--processes <n>', 'use several cores (cluster only)', wholeNumber(1, 256), 1)
   .action(async (options: ServeOptions) => {

@@ -1,9 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { type Answer, sendAnswer } from './answer.js';
+import { serveAsset } from './assets.js';
 import { HTML_TYPE, preferredMediaType } from './negotiation.js';
-
-const ASSETS = { 'graphiql.js': 'text/javascript', 'graphiql.css': 'text/css' };
 
 const PAGE = `<!doctype html>
 <html lang="en">
@@ -32,17 +29,7 @@ export function sendGraphiQL(reply: FastifyReply): void {
 }
 
 export function serveGraphiQLAssets(http: FastifyInstance): void {
-  for (const [file, type] of Object.entries(ASSETS)) {
-    let answer: Answer | undefined;
-    http.get(`/graphiql/${file}`, async (request, reply) => {
-      answer ??= {
-        status: 200,
-        headers: { 'content-type': `${type}; charset=utf-8` },
-        body: await readFile(new URL(`../../graphiql/${file}`, import.meta.url), 'utf8'),
-        policy: { maxAge: 3_600, staleAllowed: true },
-      };
-      sendAnswer(request, reply, { answer, source: 'miss', ageSeconds: 0 });
-      return reply;
-    });
+  for (const file of ['graphiql/graphiql.js', 'graphiql/graphiql.css']) {
+    serveAsset(http, `/${file}`, file, 3_600);
   }
 }
