@@ -15,12 +15,18 @@ import * as types from './graphql';
  * Learn more about it here: https://the-guild.dev/graphql/codegen/plugins/presets/preset-client#reducing-bundle-size
  */
 type Documents = {
+    "query ConsoleTokenCheck { currency }": typeof types.ConsoleTokenCheckDocument,
     "query ShopCurrency { currency }": typeof types.ShopCurrencyDocument,
 };
 const documents: Documents = {
+    "query ConsoleTokenCheck { currency }": types.ConsoleTokenCheckDocument,
     "query ShopCurrency { currency }": types.ShopCurrencyDocument,
 };
 
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "query ConsoleTokenCheck { currency }"): typeof import('./graphql').ConsoleTokenCheckDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -4,6 +4,11 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+export type ConsoleTokenCheckQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ConsoleTokenCheckQuery = { currency: string };
+
 export type ShopCurrencyQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -28,6 +33,11 @@ export class TypedDocumentString<TResult, TVariables>
   }
 }
 
+export const ConsoleTokenCheckDocument = new TypedDocumentString(`
+    query ConsoleTokenCheck {
+  currency
+}
+    `) as unknown as TypedDocumentString<ConsoleTokenCheckQuery, ConsoleTokenCheckQueryVariables>;
 export const ShopCurrencyDocument = new TypedDocumentString(`
     query ShopCurrency {
   currency
