@@ -1,0 +1,3 @@
+import type { ConsolePage } from './page.js';
+
+export const backofficePages: ConsolePage[] = [];
