@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import assert from 'node:assert/strict';
 import { eventually } from './eventually.js';
 import type { Shop } from './shop.js';
 
@@ -33,8 +33,8 @@ const STORED = `{
     }
     facets { filter { slug status } values { value { label } count } range { min max } }
   }
-  orders { nodes { id state total { amount } discount { amount } lines { name quantity } } }
-  coupons { nodes { code } }
+  orders { orders { id state total { amount } discount { amount } lines { name quantity } } }
+  coupons { coupons { code } }
   filterSettingsFile
 }`;
 
@@ -45,7 +45,7 @@ async function send(url: string, token: string, query: string) {
     body: JSON.stringify({ query }),
   });
   const { data, errors } = await response.json();
-  expect(errors).toBeUndefined();
+  assert.equal(errors, undefined);
   return data;
 }
 
@@ -60,10 +60,13 @@ export async function fillSampleShop(shop: Shop) {
     purchase.orderPlace.order,
   );
   const payloads = Object.values({ ...settings, ...purchase, ...payment });
-  expect(payloads.flatMap(({ userErrors }) => userErrors)).toEqual([]);
+  assert.deepEqual(
+    payloads.flatMap(({ userErrors }) => userErrors),
+    [],
+  );
   await eventually(async () => {
     const { browse } = await shop.admin.data(STORED);
-    expect(browse.facets[0]).toMatchObject({ filter: { slug: 'tone', status: 'PROCESSED' } });
+    assert.deepEqual(browse.facets[0].filter, { slug: 'tone', status: 'PROCESSED' });
   });
 }
 
