@@ -178,7 +178,7 @@ describeModes('the cache-aggregator over HTTP', (mode) => {
         Object.values(await shop.storefront.data(query, {}, { token, ...last() }))[0];
     };
     const change = (field, given) => `mutation { ${field}(${given}) { userErrors { code } } }`;
-    const ENTRIES = 'entries { product { name } item { title } resume { episode seconds } }';
+    const ENTRIES = 'nodes { product { name } item { title } resume { episode seconds } }';
     const findItem = async (text) => {
       const query = `{ aggregatedSearch(text: "${text}") { items { id } } }`;
       return (await shop.storefront.data(query)).aggregatedSearch.items[1].id;
@@ -193,7 +193,7 @@ describeModes('the cache-aggregator over HTTP', (mode) => {
       await bob(change('favouriteRemove', item));
       await bob(change('accountListClear', 'list: FAVOURITES'));
       await shop.admin.data(PURGE, { input: { tag: 'search' } });
-      expect((await ann(`{ favourites { ${ENTRIES} } }`)).entries).toMatchObject([
+      expect((await ann(`{ favourites { ${ENTRIES} } }`)).nodes).toMatchObject([
         { product: { name: 'Lamp 0' }, item: null },
         { product: null, item: { title: 'chair & shade' } },
       ]);
@@ -211,7 +211,7 @@ describeModes('the cache-aggregator over HTTP', (mode) => {
       await cy(change('viewRecord', `${item}, resume: { episode: 2, seconds: 61.5 }`));
       await cy(change('viewRecord', 'target: { productId: "gone" }'));
       await cy(change('viewRecord', item));
-      expect((await cy(`{ recentlyViewed { ${ENTRIES} } }`)).entries).toEqual([
+      expect((await cy(`{ recentlyViewed { ${ENTRIES} } }`)).nodes).toEqual([
         { product: null, item: { title: 'film & shade' }, resume: { episode: 2, seconds: 61.5 } },
         { product: null, item: null, resume: null },
       ]);
@@ -223,14 +223,14 @@ describeModes('the cache-aggregator over HTTP', (mode) => {
       await di(change('searchRecord', 'text: " LAMP 50"'));
       const page = (after) =>
         di(`{ searchHistory(first: 60, after: ${JSON.stringify(after)}) {
-          entries { text } totalCount pageInfo { hasNextPage endCursor } } }`);
+          nodes { text } totalCount pageInfo { hasNextPage endCursor } } }`);
       const first = await page(null);
       const second = await page(first.pageInfo.endCursor);
-      expect(first.entries.slice(0, 2)).toEqual([{ text: 'LAMP 50' }, { text: 'lamp 100' }]);
+      expect(first.nodes.slice(0, 2)).toEqual([{ text: 'LAMP 50' }, { text: 'lamp 100' }]);
       expect(second).toMatchObject({ totalCount: 100, pageInfo: { hasNextPage: false } });
-      expect([second.entries.length, second.entries.at(-1).text]).toEqual([40, 'lamp 1']);
+      expect([second.nodes.length, second.nodes.at(-1).text]).toEqual([40, 'lamp 1']);
       await di(change('accountListClear', 'list: SEARCH_HISTORY'));
-      expect((await page(null)).entries).toEqual([]);
+      expect((await page(null)).nodes).toEqual([]);
     });
 
     test.runIf(mode !== 'embedded')('simultaneous favourites cannot pass the limit', async () => {

@@ -165,9 +165,9 @@ describe('sales', () => {
     await eventually(async () => expect(await listed()).toEqual(['cheap 50.00', 'dear 90.00']));
     expect(await charged()).toBe('90.00');
     expect(
-      await admin.run('{ sales { sales { status items { name price { amount } } } } }'),
+      await admin.run('{ sales { nodes { status items { name price { amount } } } } }'),
     ).toEqual({
-      sales: [{ status: 'ENDED', items: [{ name: 'dear', price: { amount: '40.00' } }] }],
+      nodes: [{ status: 'ENDED', items: [{ name: 'dear', price: { amount: '40.00' } }] }],
     });
     expect(codes(await admin.byId('saleDelete', sale.id, ''))).toEqual([]);
   });
@@ -196,10 +196,10 @@ describe('stock', () => {
       'INVALID_INPUT',
     ]);
     const query = `query($after: String) { stockLedger(variantId: "counted", first: 3, after: $after) {
-      entries { reason onHandChange reservedChange available orderIds note } pageInfo { endCursor } } }`;
+      nodes { reason onHandChange reservedChange available orderIds note } pageInfo { endCursor } } }`;
     const first = await admin.run(query);
     const second = await admin.run(query, { after: first.pageInfo.endCursor });
-    expect([...first.entries, ...second.entries].map(Object.values)).toEqual([
+    expect([...first.nodes, ...second.nodes].map(Object.values)).toEqual([
       ['RELEASED', 0, -2, 6, [id], null],
       ['ADJUSTED', -1, 0, 4, [], null],
       ['RESERVED', 0, 2, 5, [id], null],
@@ -296,19 +296,19 @@ describe('lists', () => {
     const seen = [];
     for (let page = { pageInfo: { hasNextPage: true } }; page.pageInfo.hasNextPage; ) {
       const query = `query($after: String) {
-        myOrders(first: 2, after: $after) { orders { id } pageInfo { hasNextPage endCursor } } }`;
+        myOrders(first: 2, after: $after) { nodes { id } pageInfo { hasNextPage endCursor } } }`;
       page = await buyer.run(query, { after: page.pageInfo.endCursor });
-      seen.push(...page.orders.map(({ id }) => id));
+      seen.push(...page.nodes.map(({ id }) => id));
     }
     expect(seen.toSorted()).toEqual(orders.map(({ id }) => id).toSorted());
-    await expect(buyer.run('{ myOrders(after: "x") { orders { id } } }')).rejects.toThrow(
+    await expect(buyer.run('{ myOrders(after: "x") { nodes { id } } }')).rejects.toThrow(
       'BAD_USER_INPUT',
     );
 
     await buyer.cancel(seen[1]);
     const { number } = await buyer.read(seen[2], 'number');
     const found = async (args) =>
-      (await admin.run(`{ orders(${args}) { orders { id } } }`)).orders.map(({ id }) => id);
+      (await admin.run(`{ orders(${args}) { nodes { id } } }`)).nodes.map(({ id }) => id);
     expect(await found('search: "collector@example.COM"')).toEqual(seen);
     expect(await found('search: "collector", state: CANCELLED')).toEqual([seen[1]]);
     expect(await found(`search: "${number}"`)).toEqual([seen[2]]);

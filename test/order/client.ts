@@ -105,8 +105,8 @@ export function adminOf(shop: Shop) {
       return (await api.run(query, { id })).variants[0].stock;
     },
     async uses(search: string) {
-      const query = 'query($search: String) { coupons(search: $search) { coupons { uses } } }';
-      return (await api.run(query, { search })).coupons[0].uses;
+      const query = 'query($search: String) { coupons(search: $search) { nodes { uses } } }';
+      return (await api.run(query, { search })).nodes[0].uses;
     },
   };
 }

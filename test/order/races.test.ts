@@ -175,7 +175,7 @@ const races = (intake: string) => (mode) => {
       expect(await other.cancel(id)).toEqual({ order: null, userErrors: [{ code: 'NOT_FOUND' }] });
       expect(codes(await other.act('orderDetailsSet', { orderId: id }))).toEqual(['NOT_FOUND']);
       expect(codes(await other.pay(id, 'TRANSFER'))).toEqual(['NOT_FOUND']);
-      expect(await other.run('{ myOrders { orders { id } } }')).toEqual({ orders: [] });
+      expect(await other.run('{ myOrders { nodes { id } } }')).toEqual({ nodes: [] });
     }
     expect(await buyerWith(shop, null).read(id)).toBeNull();
     expect((await admin.read(id)).state).toBe('AWAITING_PAYMENT');
@@ -186,14 +186,14 @@ const races = (intake: string) => (mode) => {
       const [here, there] = await Promise.all([0, 1].map((to) => customer(shop, `r${at}`, to)));
       const placed = await here.order([line('plenty')]);
       expect(placed.state).toBe(intake === 'queue' ? 'AWAITING_STOCK' : 'AWAITING_PAYMENT');
-      const history = () => there.run('{ myOrders { orders { id cancelReason } } }');
+      const history = () => there.run('{ myOrders { nodes { id cancelReason } } }');
       if (at % 2) {
         expect((await there.read(placed.id)).id).toBe(placed.id);
-        expect((await history()).orders).toEqual([{ id: placed.id, cancelReason: null }]);
+        expect((await history()).nodes).toEqual([{ id: placed.id, cancelReason: null }]);
       }
       expect((await here.cancel(placed.id)).order.state).toBe('CANCELLED');
       expect((await there.read(placed.id)).state).toBe('CANCELLED');
-      expect((await history()).orders).toEqual([{ id: placed.id, cancelReason: 'BY_CUSTOMER' }]);
+      expect((await history()).nodes).toEqual([{ id: placed.id, cancelReason: 'BY_CUSTOMER' }]);
     });
   });
 

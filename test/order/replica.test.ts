@@ -50,7 +50,7 @@ describeModes(
       await shop.restart();
       await shop.importProducts([item('lamp')]);
       const buyer = await customer(shop);
-      const history = async () => (await buyer.run('{ myOrders { orders { state } } }')).orders;
+      const history = async () => (await buyer.run('{ myOrders { nodes { state } } }')).nodes;
 
       const { id } = await buyer.order([line('lamp')]);
       await eventually(async () => {

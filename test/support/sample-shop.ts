@@ -33,8 +33,8 @@ const STORED = `{
     }
     facets { filter { slug status } values { value { label } count } range { min max } }
   }
-  orders { orders { id state total { amount } discount { amount } lines { name quantity } } }
-  coupons { coupons { code } }
+  orders { nodes { id state total { amount } discount { amount } lines { name quantity } } }
+  coupons { nodes { code } }
   filterSettingsFile
 }`;
 
@@ -72,7 +72,7 @@ export async function fillSampleShop(shop: Shop) {
 
 /** What `fillSampleShop` stored, as the server at `url` shows it to tokens that `shop` signs. */
 export async function readSampleShop(url: string, shop: Pick<Shop, 'token'>) {
-  const favourites = '{ favourites { entries { product { id } } } }';
+  const favourites = '{ favourites { nodes { product { id } } } }';
   return {
     ...(await send(`${url}/admin/graphql`, await shop.token('admin'), STORED)),
     ...(await send(`${url}/graphql`, await shop.token('customer', 'ann'), favourites)),

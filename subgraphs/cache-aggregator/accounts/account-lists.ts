@@ -29,7 +29,7 @@ export interface Change {
 }
 
 export interface ListPage {
-  entries: ListEntry[];
+  nodes: ListEntry[];
   totalCount: number;
   pageInfo: PageInfo;
 }
@@ -69,9 +69,9 @@ export class AccountLists {
       store.newest(size + 1, readCursor(after)),
       store.count(),
     ]);
-    const entries = found.slice(0, size);
-    const endCursor = entries.at(-1)?.position.toString() ?? null;
-    return { entries, totalCount, pageInfo: { hasNextPage: found.length > size, endCursor } };
+    const nodes = found.slice(0, size);
+    const endCursor = nodes.at(-1)?.position.toString() ?? null;
+    return { nodes, totalCount, pageInfo: { hasNextPage: found.length > size, endCursor } };
   }
 
   find(list: ListName, target: Target): Promise<ListEntry | null> {

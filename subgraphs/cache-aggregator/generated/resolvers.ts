@@ -295,7 +295,7 @@ export type PastSearch = {
 export type PastSearchPage = {
   __typename?: 'PastSearchPage';
   /** The latest first. */
-  entries: Array<PastSearch>;
+  nodes: Array<PastSearch>;
   /** Where this page ends. */
   pageInfo: PageInfo;
   /** How many the whole list holds. */
@@ -424,7 +424,7 @@ export type SavedItem = {
 export type SavedItemPage = {
   __typename?: 'SavedItemPage';
   /** The newest first. */
-  entries: Array<SavedItem>;
+  nodes: Array<SavedItem>;
   /** Where this page ends. */
   pageInfo: PageInfo;
   /** How many the whole list holds. */
@@ -641,13 +641,13 @@ export type ResolversTypes = {
   Offer: ResolverTypeWrapper<Offer>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
   PastSearch: ResolverTypeWrapper<PastSearchModel>;
-  PastSearchPage: ResolverTypeWrapper<Omit<PastSearchPage, 'entries'> & { entries: Array<ResolversTypes['PastSearch']> }>;
+  PastSearchPage: ResolverTypeWrapper<Omit<PastSearchPage, 'nodes'> & { nodes: Array<ResolversTypes['PastSearch']> }>;
   Product: ResolverTypeWrapper<ProductModel>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   ResumePosition: ResolverTypeWrapper<ResumePosition>;
   ResumePositionInput: ResumePositionInput;
   SavedItem: ResolverTypeWrapper<SavedItemModel>;
-  SavedItemPage: ResolverTypeWrapper<Omit<SavedItemPage, 'entries'> & { entries: Array<ResolversTypes['SavedItem']> }>;
+  SavedItemPage: ResolverTypeWrapper<Omit<SavedItemPage, 'nodes'> & { nodes: Array<ResolversTypes['SavedItem']> }>;
   SavedItemPayload: ResolverTypeWrapper<Omit<SavedItemPayload, 'entry'> & { entry?: Maybe<ResolversTypes['SavedItem']> }>;
   SavedTargetInput: SavedTargetInput;
   SourceHealth: ResolverTypeWrapper<SourceHealth>;
@@ -682,13 +682,13 @@ export type ResolversParentTypes = {
   Offer: Offer;
   PageInfo: PageInfo;
   PastSearch: PastSearchModel;
-  PastSearchPage: Omit<PastSearchPage, 'entries'> & { entries: Array<ResolversParentTypes['PastSearch']> };
+  PastSearchPage: Omit<PastSearchPage, 'nodes'> & { nodes: Array<ResolversParentTypes['PastSearch']> };
   Product: ProductModel;
   Query: Record<PropertyKey, never>;
   ResumePosition: ResumePosition;
   ResumePositionInput: ResumePositionInput;
   SavedItem: SavedItemModel;
-  SavedItemPage: Omit<SavedItemPage, 'entries'> & { entries: Array<ResolversParentTypes['SavedItem']> };
+  SavedItemPage: Omit<SavedItemPage, 'nodes'> & { nodes: Array<ResolversParentTypes['SavedItem']> };
   SavedItemPayload: Omit<SavedItemPayload, 'entry'> & { entry?: Maybe<ResolversParentTypes['SavedItem']> };
   SavedTargetInput: SavedTargetInput;
   SourceHealth: SourceHealth;
@@ -821,7 +821,7 @@ export type PastSearchResolvers<ContextType = CacheAggregatorContext, ParentType
 };
 
 export type PastSearchPageResolvers<ContextType = CacheAggregatorContext, ParentType extends ResolversParentTypes['PastSearchPage'] = ResolversParentTypes['PastSearchPage']> = {
-  entries?: Resolver<Array<ResolversTypes['PastSearch']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['PastSearch']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
@@ -859,7 +859,7 @@ export type SavedItemResolvers<ContextType = CacheAggregatorContext, ParentType 
 };
 
 export type SavedItemPageResolvers<ContextType = CacheAggregatorContext, ParentType extends ResolversParentTypes['SavedItemPage'] = ResolversParentTypes['SavedItemPage']> = {
-  entries?: Resolver<Array<ResolversTypes['SavedItem']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['SavedItem']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };

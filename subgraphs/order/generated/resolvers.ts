@@ -153,7 +153,7 @@ export type Coupon = {
 export type CouponPage = {
   __typename?: 'CouponPage';
   /** By code. */
-  coupons: Array<Coupon>;
+  nodes: Array<Coupon>;
   /** Where the page ends. */
   pageInfo: PageInfo;
 };
@@ -555,7 +555,7 @@ export type OrderLineInput = {
 export type OrderPage = {
   __typename?: 'OrderPage';
   /** Newest first. */
-  orders: Array<Order>;
+  nodes: Array<Order>;
   /** Where the page ends. */
   pageInfo: PageInfo;
 };
@@ -965,10 +965,10 @@ export type SaleItemInput = {
 /** A page of sales. */
 export type SalePage = {
   __typename?: 'SalePage';
+  /** Latest start first. */
+  nodes: Array<Sale>;
   /** Where the page ends. */
   pageInfo: PageInfo;
-  /** Latest start first. */
-  sales: Array<Sale>;
 };
 
 /** Prices that hold for a time. */
@@ -1130,7 +1130,7 @@ export type StockLedgerEntry = {
 export type StockLedgerPage = {
   __typename?: 'StockLedgerPage';
   /** Newest first. */
-  entries: Array<StockLedgerEntry>;
+  nodes: Array<StockLedgerEntry>;
   /** Where the page ends. */
   pageInfo: PageInfo;
 };
@@ -1419,7 +1419,7 @@ export type ResolversTypes = {
   Contact: ResolverTypeWrapper<Contact>;
   ContactInput: ContactInput;
   Coupon: ResolverTypeWrapper<CouponModel>;
-  CouponPage: ResolverTypeWrapper<Omit<CouponPage, 'coupons'> & { coupons: Array<ResolversTypes['Coupon']> }>;
+  CouponPage: ResolverTypeWrapper<Omit<CouponPage, 'nodes'> & { nodes: Array<ResolversTypes['Coupon']> }>;
   CouponSaveInput: CouponSaveInput;
   CouponSavePayload: ResolverTypeWrapper<Omit<CouponSavePayload, 'coupon'> & { coupon?: Maybe<ResolversTypes['Coupon']> }>;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
@@ -1434,7 +1434,7 @@ export type ResolversTypes = {
   OrderEventKind: OrderEventKind;
   OrderLine: ResolverTypeWrapper<Omit<OrderLine, 'variant'> & { variant?: Maybe<ResolversTypes['Variant']> }>;
   OrderLineInput: OrderLineInput;
-  OrderPage: ResolverTypeWrapper<Omit<OrderPage, 'orders'> & { orders: Array<ResolversTypes['Order']> }>;
+  OrderPage: ResolverTypeWrapper<Omit<OrderPage, 'nodes'> & { nodes: Array<ResolversTypes['Order']> }>;
   OrderPayload: ResolverTypeWrapper<Omit<OrderPayload, 'order'> & { order?: Maybe<ResolversTypes['Order']> }>;
   OrderPaymentRecordInput: OrderPaymentRecordInput;
   OrderPaymentStartInput: OrderPaymentStartInput;
@@ -1460,7 +1460,7 @@ export type ResolversTypes = {
   Sale: ResolverTypeWrapper<SaleModel>;
   SaleItem: ResolverTypeWrapper<Omit<SaleItem, 'variant'> & { variant?: Maybe<ResolversTypes['Variant']> }>;
   SaleItemInput: SaleItemInput;
-  SalePage: ResolverTypeWrapper<Omit<SalePage, 'sales'> & { sales: Array<ResolversTypes['Sale']> }>;
+  SalePage: ResolverTypeWrapper<Omit<SalePage, 'nodes'> & { nodes: Array<ResolversTypes['Sale']> }>;
   SaleSaveInput: SaleSaveInput;
   SaleSavePayload: ResolverTypeWrapper<Omit<SaleSavePayload, 'sale'> & { sale?: Maybe<ResolversTypes['Sale']> }>;
   SaleStatus: SaleStatus;
@@ -1506,7 +1506,7 @@ export type ResolversParentTypes = {
   Contact: Contact;
   ContactInput: ContactInput;
   Coupon: CouponModel;
-  CouponPage: Omit<CouponPage, 'coupons'> & { coupons: Array<ResolversParentTypes['Coupon']> };
+  CouponPage: Omit<CouponPage, 'nodes'> & { nodes: Array<ResolversParentTypes['Coupon']> };
   CouponSaveInput: CouponSaveInput;
   CouponSavePayload: Omit<CouponSavePayload, 'coupon'> & { coupon?: Maybe<ResolversParentTypes['Coupon']> };
   DateTime: Scalars['DateTime']['output'];
@@ -1520,7 +1520,7 @@ export type ResolversParentTypes = {
   OrderEvent: OrderEvent;
   OrderLine: Omit<OrderLine, 'variant'> & { variant?: Maybe<ResolversParentTypes['Variant']> };
   OrderLineInput: OrderLineInput;
-  OrderPage: Omit<OrderPage, 'orders'> & { orders: Array<ResolversParentTypes['Order']> };
+  OrderPage: Omit<OrderPage, 'nodes'> & { nodes: Array<ResolversParentTypes['Order']> };
   OrderPayload: Omit<OrderPayload, 'order'> & { order?: Maybe<ResolversParentTypes['Order']> };
   OrderPaymentRecordInput: OrderPaymentRecordInput;
   OrderPaymentStartInput: OrderPaymentStartInput;
@@ -1542,7 +1542,7 @@ export type ResolversParentTypes = {
   Sale: SaleModel;
   SaleItem: Omit<SaleItem, 'variant'> & { variant?: Maybe<ResolversParentTypes['Variant']> };
   SaleItemInput: SaleItemInput;
-  SalePage: Omit<SalePage, 'sales'> & { sales: Array<ResolversParentTypes['Sale']> };
+  SalePage: Omit<SalePage, 'nodes'> & { nodes: Array<ResolversParentTypes['Sale']> };
   SaleSaveInput: SaleSaveInput;
   SaleSavePayload: Omit<SaleSavePayload, 'sale'> & { sale?: Maybe<ResolversParentTypes['Sale']> };
   Shipment: Shipment;
@@ -1634,7 +1634,7 @@ export type CouponResolvers<ContextType = OrderContext, ParentType extends Resol
 };
 
 export type CouponPageResolvers<ContextType = OrderContext, ParentType extends ResolversParentTypes['CouponPage'] = ResolversParentTypes['CouponPage']> = {
-  coupons?: Resolver<Array<ResolversTypes['Coupon']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Coupon']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
 };
 
@@ -1751,7 +1751,7 @@ export type OrderLineResolvers<ContextType = OrderContext, ParentType extends Re
 };
 
 export type OrderPageResolvers<ContextType = OrderContext, ParentType extends ResolversParentTypes['OrderPage'] = ResolversParentTypes['OrderPage']> = {
-  orders?: Resolver<Array<ResolversTypes['Order']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Order']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
 };
 
@@ -1858,8 +1858,8 @@ export type SaleItemResolvers<ContextType = OrderContext, ParentType extends Res
 };
 
 export type SalePageResolvers<ContextType = OrderContext, ParentType extends ResolversParentTypes['SalePage'] = ResolversParentTypes['SalePage']> = {
+  nodes?: Resolver<Array<ResolversTypes['Sale']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
-  sales?: Resolver<Array<ResolversTypes['Sale']>, ParentType, ContextType>;
 };
 
 export type SaleSavePayloadResolvers<ContextType = OrderContext, ParentType extends ResolversParentTypes['SaleSavePayload'] = ResolversParentTypes['SaleSavePayload']> = {
@@ -1917,7 +1917,7 @@ export type StockLedgerEntryResolvers<ContextType = OrderContext, ParentType ext
 };
 
 export type StockLedgerPageResolvers<ContextType = OrderContext, ParentType extends ResolversParentTypes['StockLedgerPage'] = ResolversParentTypes['StockLedgerPage']> = {
-  entries?: Resolver<Array<ResolversTypes['StockLedgerEntry']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['StockLedgerEntry']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
 };
 

@@ -4,15 +4,14 @@ import { type Order, orderNumber } from '../orders/order.js';
 import { sum } from '../pricing/amounts.js';
 import { shippingOptions } from '../pricing/bill.js';
 import { billFields, moneyOf, optionView } from './bill.js';
-import { paged, payload } from './payload.js';
+import { payload } from './payload.js';
 import { paymentView } from './payments.js';
 
 export const orders: Resolvers = {
   Query: {
     order: (_, { id }, { actor, services }) => services.reader.findFor(actor, id),
-    myOrders: (_, page, { actor, services }) =>
-      paged('orders', services.lists.history(actor, page)),
-    orders: (_, query, { actor, services }) => paged('orders', services.lists.search(actor, query)),
+    myOrders: (_, page, { actor, services }) => services.lists.history(actor, page),
+    orders: (_, query, { actor, services }) => services.lists.search(actor, query),
     async orderActivity(_, query, { actor, services }) {
       const points = await services.activity.read(actor, query);
       const { currency } = await services.reference.terms();

@@ -1,5 +1,4 @@
 import type { UserError } from '#platform/errors';
-import type { Page } from '../support/page.js';
 import { Refusal } from '../support/refusal.js';
 
 type Payload<Field extends string, Value> = Record<Field, Value | null> & {
@@ -29,12 +28,4 @@ export function whenRead<Value, Result>(
   pick: (value: Value) => Result,
 ): Result | Promise<Result> {
   return value instanceof Promise ? value.then(pick) : pick(value);
-}
-
-export async function paged<Field extends string, Item>(
-  field: Field,
-  reading: Promise<Page<Item>>,
-): Promise<Record<Field, Item[]> & Pick<Page<Item>, 'pageInfo'>> {
-  const { items, pageInfo } = await reading;
-  return { ...({ [field]: items } as Record<Field, Item[]>), pageInfo };
 }

@@ -6,7 +6,7 @@ import { requireStockPermission } from '../stock/stock-editor.js';
 import { visibleAt } from '../stock/stock-levels.js';
 import { openSale } from '../terms/terms.js';
 import type { VariantModel } from './models.js';
-import { paged, payload, whenRead } from './payload.js';
+import { payload, whenRead } from './payload.js';
 
 function fromStock<Value>(pick: (stock: Stock) => Value) {
   return ({ id }: VariantModel, _: unknown, { caller, services }: OrderContext) =>
@@ -18,8 +18,7 @@ function fromStock<Value>(pick: (stock: Stock) => Value) {
 
 export const stock: Resolvers = {
   Query: {
-    stockLedger: (_, query, { actor, services }) =>
-      paged('entries', readLedger(services.db, actor, query)),
+    stockLedger: (_, query, { actor, services }) => readLedger(services.db, actor, query),
   },
   Mutation: {
     stockSet: (_, { input }, { actor, services }) =>

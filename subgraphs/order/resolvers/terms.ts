@@ -1,12 +1,11 @@
 import { money } from '#schema/money';
 import type { Resolvers } from '../generated/resolvers.js';
-import { paged, payload, verdict } from './payload.js';
+import { payload, verdict } from './payload.js';
 
 export const terms: Resolvers = {
   Query: {
-    coupons: (_, query, { actor, services }) =>
-      paged('coupons', services.coupons.list(actor, query)),
-    sales: (_, page, { actor, services }) => paged('sales', services.sales.list(actor, page)),
+    coupons: (_, query, { actor, services }) => services.coupons.list(actor, query),
+    sales: (_, page, { actor, services }) => services.sales.list(actor, page),
     sale: (_, { id }, { actor, services }) => services.sales.find(actor, id),
     shippingMethods: async (_, __, { actor, services }) =>
       (await services.rates.read(actor)).shippingMethods,

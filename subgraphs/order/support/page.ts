@@ -10,7 +10,7 @@ export interface PageArguments {
 }
 
 export interface Page<Item> {
-  items: Item[];
+  nodes: Item[];
   pageInfo: { hasNextPage: boolean; endCursor: string | null };
 }
 
@@ -46,9 +46,9 @@ export async function readPage<Item, Position>(
 ): Promise<Page<Item>> {
   const size = pageSize(first, MAX_PAGE_SIZE);
   const rows = await read(size + 1, after ? decode(after, paging.shape) : undefined);
-  const items = rows.slice(0, size);
-  const last = items.at(-1);
+  const nodes = rows.slice(0, size);
+  const last = nodes.at(-1);
   const endCursor =
     last && Buffer.from(JSON.stringify(paging.position(last))).toString('base64url');
-  return { items, pageInfo: { hasNextPage: rows.length > size, endCursor: endCursor ?? null } };
+  return { nodes, pageInfo: { hasNextPage: rows.length > size, endCursor: endCursor ?? null } };
 }

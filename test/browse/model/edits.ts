@@ -165,7 +165,7 @@ export const EDITORS: Record<string, Editor> = {
     model.salePrices = new Map(items.map(({ variantId, price }) => [variantId, price]));
     const input = { name: 'Sale', startsAt: new Date(0), endsAt: new Date('2999-01-01'), items };
     return async (admin) => {
-      for (const { id } of (await admin('{ sales { sales { id } } }')).sales.sales) {
+      for (const { id } of (await admin('{ sales { nodes { id } } }')).sales.nodes) {
         await mutate(admin, 'saleDelete', { id: ['ID!', id] });
       }
       if (items.length > 0) await mutate(admin, 'saleSave', { input: ['SaleSaveInput!', input] });
