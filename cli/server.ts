@@ -3,6 +3,7 @@ import { readGatewaySettings } from '#gateway/settings';
 import { type Config, requireCluster } from '#platform/config';
 import { UsageError } from '#platform/errors';
 import { Teardown } from '#platform/teardown';
+import { consoleSignInRoute } from './console-sign-in.js';
 import { maintenanceRoutes } from './maintenance.js';
 import type { ListenOptions } from './options.js';
 import { type Runtime, startRuntime } from './runtime.js';
@@ -50,7 +51,10 @@ export async function startServer(config: Config, options: ServerOptions): Promi
       port,
       isReady: () => ready,
       storefront: options.storefront || options.demo,
-      routes: (http) => maintenanceRoutes(http, runtime),
+      routes(http) {
+        maintenanceRoutes(http, runtime);
+        consoleSignInRoute(http, platform);
+      },
     });
     teardown.add(() => gateway.close());
     const server = { runtime, gateway, close: () => teardown.run() };

@@ -1,7 +1,6 @@
 import cluster from 'node:cluster';
 import { Command } from 'commander';
 import { type Config, readConfig, requireCluster } from '#platform/config';
-import { demoGreeting } from '../demo/greeting.js';
 import {
   type DataOptions,
   dataOption,
@@ -42,7 +41,9 @@ async function serve(config: Config, options: ServeOptions): Promise<void> {
   closeOnSignal(runtime.platform.log, () => close().finally(suppliers?.stop));
   reportStarted();
   if (!isFirstProcess()) return;
-  const greeting = options.demo ? await demoGreeting(gateway.url, runtime.platform.identity) : '';
+  const greeting = options.demo
+    ? await (await import('../demo/greeting.js')).demoGreeting(gateway.url, runtime.platform)
+    : '';
   console.log(`Storegraph (${config.mode}) is ready at ${gateway.url}/graphql${greeting}`);
 }
 

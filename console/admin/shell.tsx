@@ -1,11 +1,12 @@
 import { Fragment, type ReactNode } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
 import { backofficePages } from './pages/backoffice.js';
+import { filteringPages } from './pages/filtering.js';
 import type { ConsolePage } from './pages/page.js';
 import { setAdminToken } from './session.js';
 import { Empty, Page } from './ui/index.js';
 
-const pages: ConsolePage[] = [...backofficePages];
+const pages: ConsolePage[] = [...filteringPages, ...backofficePages];
 
 function Navigation(): ReactNode {
   const [location] = useLocation();
