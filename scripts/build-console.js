@@ -1,7 +1,7 @@
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { build } from 'esbuild';
 
-const APPS = ['admin', 'storefront'].filter((app) => existsSync(`console/${app}/main.tsx`));
+const APPS = ['admin', 'storefront'];
 
 export async function buildConsole() {
   await build({

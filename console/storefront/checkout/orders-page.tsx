@@ -10,7 +10,7 @@ import { STATES } from './order-words.js';
 const MyOrders = graphql(`
   query ShopMyOrders($after: String) {
     myOrders(after: $after) {
-      orders { id number state placedAt total { amount currency } }
+      nodes { id number state placedAt total { amount currency } }
       pageInfo { hasNextPage endCursor }
     }
   }
@@ -29,10 +29,10 @@ export function OrdersPage(): ReactElement {
       <Heading>Orders</Heading>
       <Loaded query={query}>
         {({ pages }) =>
-          pages[0]?.orders.length ? (
+          pages[0]?.nodes.length ? (
             <ul className="lines">
               {pages
-                .flatMap((page) => page?.orders ?? [])
+                .flatMap((page) => page?.nodes ?? [])
                 .map(({ id, number, state, placedAt, total }) => (
                   <li key={id} className="spread">
                     <Link href={`/orders/${id}`}>Order {number}</Link>

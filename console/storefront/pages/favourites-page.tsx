@@ -8,7 +8,7 @@ import { Empty, Heading, Loaded, nextCursor, ShowMore } from '../states.js';
 const Favourites = graphql(`
   query ShopFavourites($after: String) {
     favourites(after: $after) {
-      entries { product { ...ShopCardProduct variants { ...ShopCardVariant } } }
+      nodes { product { ...ShopCardProduct variants { ...ShopCardVariant } } }
       pageInfo { hasNextPage endCursor }
     }
   }
@@ -28,7 +28,7 @@ export function FavouritesPage(): ReactElement {
       <Loaded query={query}>
         {({ pages }) => {
           const products = pages
-            .flatMap((page) => page?.entries ?? [])
+            .flatMap((page) => page?.nodes ?? [])
             .flatMap(({ product }) => product ?? []);
           if (products.length === 0)
             return <Empty>Products that you mark as favourites wait here.</Empty>;
