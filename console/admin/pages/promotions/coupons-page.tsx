@@ -1,0 +1,110 @@
+import { type ReactNode, useState } from 'react';
+import { graphql } from '../../../generated/index.js';
+import { formatDateTime, formatMoney } from '../../../shared/format.js';
+import { useAction, useApiQuery } from '../../api.js';
+import {
+  Card,
+  type Column,
+  ErrorNotice,
+  Loaded,
+  Page,
+  Pager,
+  Table,
+  useDebounced,
+  usePager,
+} from '../../ui/index.js';
+import { ConfirmButton, Input } from '../../widgets/index.js';
+import { type Coupon, CouponForm } from './coupon-form.js';
+
+const Coupons = graphql(`
+  query OfficeCoupons($search: String, $after: String) {
+    coupons(search: $search, first: 25, after: $after) {
+      coupons { code percentOff amountOff { amount currency } uses maxUses maxUsesPerCustomer minTotal { amount currency } startsAt endsAt }
+      pageInfo { hasNextPage endCursor }
+    }
+  }
+`);
+
+const Delete = graphql(`
+  mutation OfficeCouponDelete($code: String!) { couponDelete(code: $code) { userErrors { message } } }
+`);
+
+const terms: Column<Coupon>[] = [
+  { header: 'Code', cell: ({ code }) => <b>{code}</b> },
+  {
+    header: 'Discount',
+    cell: ({ amountOff, percentOff }) => (amountOff ? formatMoney(amountOff) : `${percentOff}%`),
+  },
+  { header: 'Least subtotal', cell: ({ minTotal }) => (minTotal ? formatMoney(minTotal) : 'Any') },
+  { header: 'Ends', cell: ({ endsAt }) => (endsAt ? formatDateTime(endsAt) : 'Never') },
+  {
+    header: 'Uses',
+    numeric: true,
+    cell: ({ uses, maxUses }) => (maxUses ? `${uses} of ${maxUses}` : uses),
+  },
+];
+
+export function CouponsPage(): ReactNode {
+  const [editing, setEditing] = useState<{ coupon?: Coupon }>();
+  const [text, setText] = useState('');
+  const search = useDebounced(text.trim());
+  const pager = usePager(search);
+  const query = useApiQuery(
+    Coupons,
+    { search: search || null, after: pager.after },
+    { keepPrevious: true },
+  );
+  const remove = useAction(Delete);
+  const actions = (coupon: Coupon) => (
+    <div className="row end">
+      <button type="button" onClick={() => setEditing({ coupon })}>
+        Edit
+      </button>
+      <ConfirmButton
+        question={`Delete the coupon ${coupon.code}?`}
+        onConfirm={() => remove.mutate({ code: coupon.code })}
+      >
+        Delete
+      </ConfirmButton>
+    </div>
+  );
+  return (
+    <Page
+      title="Coupons"
+      description="Codes that buyers type at checkout."
+      actions={
+        <button type="button" className="primary" onClick={() => setEditing({})}>
+          New coupon
+        </button>
+      }
+    >
+      {editing && (
+        <CouponForm key={editing.coupon?.code} {...editing} close={() => setEditing(undefined)} />
+      )}
+      <ErrorNotice error={remove.error} />
+      <Card>
+        <Input
+          label="Search"
+          type="search"
+          placeholder="The start of a code"
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+        <Loaded query={query}>
+          {({ coupons }) => (
+            <>
+              <Table
+                label="Coupons"
+                rows={coupons.coupons}
+                rowKey={({ code }) => code}
+                empty={search ? 'No coupon matches.' : 'No coupons yet.'}
+                columns={[...terms, { header: 'Actions', numeric: true, cell: actions }]}
+              />
+              <Pager pager={pager} pageInfo={coupons.pageInfo} />
+            </>
+          )}
+        </Loaded>
+      </Card>
+    </Page>
+  );
+}
