@@ -64,7 +64,6 @@ export function ProductForm({ product }: { product: Product }): ReactNode {
         </div>
         <div className="stack tight">
           {shown.map(({ name, values }, index) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: rows keep their place, and names are being edited
             <div key={index} className="grid">
               <input
                 aria-label={`Name of attribute ${index + 1}`}

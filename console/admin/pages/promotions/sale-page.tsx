@@ -23,7 +23,7 @@ const OneSale = graphql(`
   query OfficeSale($id: ID!, $after: String) {
     sale(id: $id) {
       id name status startsAt endsAt perCustomerLimit itemCount
-      items(first: 100, after: $after) { variantId name price { amount currency } }
+      items(first: 1000, after: $after) { variantId name price { amount currency } }
     }
   }
 `);
@@ -86,7 +86,7 @@ export function SalePage(): ReactNode {
               <Activity saleId={id} />
               <Card
                 title="On sale"
-                description={!whole && 'A sale of over 100 variants is edited through the API.'}
+                description={!whole && 'A sale of over 1,000 variants is edited through the API.'}
               >
                 <Table
                   label="On sale"
@@ -105,7 +105,7 @@ export function SalePage(): ReactNode {
                 <Pager
                   pager={pager}
                   pageInfo={{
-                    hasNextPage: !whole && sale.items.length === 100,
+                    hasNextPage: !whole && sale.items.length === 1000,
                     endCursor: sale.items.at(-1)?.variantId,
                   }}
                 />
