@@ -15,6 +15,8 @@ import * as types from './graphql';
  * Learn more about it here: https://the-guild.dev/graphql/codegen/plugins/presets/preset-client#reducing-bundle-size
  */
 type Documents = {
+    "\n  query OfficeCache($minutes: Int!) {\n    cacheStatistics(minutes: $minutes) {\n      layers { layer hitRate }\n      staleReads\n      timeline { at memory redis database upstream failed }\n      memory { entries } snapshots { entries }\n      sources { name kinds status pausedUntil meanLatencyMs lastError timeline { at calls failures } }\n    }\n  }\n": typeof types.OfficeCacheDocument,
+    "\n  mutation OfficeCachePurge($input: CachePurgeInput!) { cachePurge(input: $input) { purgedCount userErrors { message } } }\n": typeof types.OfficeCachePurgeDocument,
     "\n  query ConsoleExplain($productId: ID!, $section: String, $search: String, $filters: [FilterInput!], $inStock: Boolean) {\n    explain(productId: $productId, section: $section, search: $search, filters: $filters, inStock: $inStock) {\n      listed\n      steps {\n        passed message\n        filter { slug name }\n        value { slug label rule }\n        clauses { text line column actual }\n      }\n    }\n  }\n": typeof types.ConsoleExplainDocument,
     "\n  query ConsoleListing($path: String!) {\n    listingAt(path: $path, first: 0) {\n      totalCount\n      section { name }\n      selection { section search inStock filters { filter values min max } }\n    }\n  }\n": typeof types.ConsoleListingDocument,
     "\n  query ConsoleProductChoices($search: String) { products(search: $search, first: 8) { nodes { id name } } }\n": typeof types.ConsoleProductChoicesDocument,
@@ -30,6 +32,36 @@ type Documents = {
     "\n  query ConsoleFilters($search: String, $deleted: Boolean, $after: String) {\n    filters(search: $search, deleted: $deleted, first: 50, after: $after) {\n      nodes {\n        slug name kind attribute status proposed version\n        group { name }\n        bindings(first: 3) { path }\n      }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.ConsoleFiltersDocument,
     "\n  query ConsoleAttributes($search: String) { attributes(search: $search, first: 50) { name } }\n": typeof types.ConsoleAttributesDocument,
     "\n  subscription ConsoleFilterStatus($slug: String) { filterStatus(slug: $slug) { status } }\n": typeof types.ConsoleFilterStatusDocument,
+    "\n  mutation OfficeOrderCancel($id: ID!) { orderCancel(id: $id) { userErrors { message } } }\n": typeof types.OfficeOrderCancelDocument,
+    "\n  mutation OfficeOrderComplete($id: ID!) { orderComplete(id: $id) { userErrors { message } } }\n": typeof types.OfficeOrderCompleteDocument,
+    "\n  mutation OfficeOrderShip($input: OrderShipInput!) { orderShip(input: $input) { userErrors { message } } }\n": typeof types.OfficeOrderShipDocument,
+    "\n  mutation OfficeOrderPaymentRecord($input: OrderPaymentRecordInput!) { orderPaymentRecord(input: $input) { userErrors { message } } }\n": typeof types.OfficeOrderPaymentRecordDocument,
+    "\n  mutation OfficeOrderRefund($input: OrderRefundInput!) { orderRefund(input: $input) { userErrors { message } } }\n": typeof types.OfficeOrderRefundDocument,
+    "\n  query OfficeOrder($id: ID!) {\n    order(id: $id) {\n      id number state placedAt couponCode taxIncluded\n      lines { variantId name sku quantity refundedQuantity unitPrice { amount currency } total { amount currency } }\n      subtotal { amount currency } discount { amount currency } shipping { amount currency } tax { amount currency }\n      total { amount currency } paid { amount currency } refunded { amount currency }\n      contact { email phone }\n      address { name line1 line2 city region postalCode country }\n      shippingMethod { name }\n      shipment { carrier trackingCode }\n      payments { method status reference }\n      refunds { status amount { amount currency } }\n      timeline { kind at note }\n    }\n  }\n": typeof types.OfficeOrderDocument,
+    "\n  query OfficeOrders($search: String, $state: OrderState, $after: String) {\n    orders(search: $search, state: $state, first: 25, after: $after) {\n      nodes { id number state placedAt contact { email } total { amount currency } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.OfficeOrdersDocument,
+    "\n  mutation OfficePartnerKeyCreate($input: PartnerKeyInput!) { partnerKeyCreate(input: $input) { secret userErrors { message } } }\n": typeof types.OfficePartnerKeyCreateDocument,
+    "\n  mutation OfficePartnerKeyUpdate($id: ID!, $input: PartnerKeyInput!) { partnerKeyUpdate(id: $id, input: $input) { userErrors { message } } }\n": typeof types.OfficePartnerKeyUpdateDocument,
+    "\n  query OfficePartnerKeys($after: String) {\n    partnerKeys(first: 25, after: $after) {\n      nodes { id name prefix scopes rateLimitPerMinute createdAt revokedAt }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.OfficePartnerKeysDocument,
+    "\n  mutation OfficePartnerKeyRevoke($id: ID!) { partnerKeyRevoke(id: $id) { userErrors { message } } }\n": typeof types.OfficePartnerKeyRevokeDocument,
+    "\n  mutation OfficeProductSave($input: ProductSaveInput!) {\n    productSave(input: $input) { userErrors { message } }\n  }\n": typeof types.OfficeProductSaveDocument,
+    "\n  query OfficeProduct($id: ID!) {\n    product(id: $id) {\n      id name slug published descriptionHtml\n      attributes { name values }\n      variants {\n        id name sku published\n        catalogPrice { amount currency }\n        catalogCompareAtPrice { amount }\n        stock { onHand reserved available }\n      }\n    }\n  }\n": typeof types.OfficeProductDocument,
+    "\n  mutation OfficeProductDelete($id: ID!) {\n    productDelete(id: $id) { userErrors { message } }\n  }\n": typeof types.OfficeProductDeleteDocument,
+    "\n  query OfficeProducts($search: String, $after: String) {\n    products(search: $search, first: 25, after: $after) {\n      totalCount\n      nodes { id name published sections { name } variants { price { amount currency } available } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.OfficeProductsDocument,
+    "\n  query OfficeStockLedger($variantId: ID!, $after: String) {\n    stockLedger(variantId: $variantId, first: 5, after: $after) {\n      nodes { at reason onHandChange available note }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.OfficeStockLedgerDocument,
+    "\n  mutation OfficeStockChange($variantId: ID!, $units: Int!, $note: String, $counted: Boolean!) {\n    stockSet(input: { variantId: $variantId, onHand: $units, note: $note }) @include(if: $counted) { userErrors { message } }\n    stockAdjust(input: { variantId: $variantId, change: $units, note: $note }) @skip(if: $counted) { userErrors { message } }\n  }\n": typeof types.OfficeStockChangeDocument,
+    "\n  mutation OfficeVariantSave($input: VariantSaveInput!) {\n    variantSave(input: $input) { userErrors { message } }\n  }\n": typeof types.OfficeVariantSaveDocument,
+    "\n  query OfficeActivity($minutes: Int!, $saleId: ID) {\n    orderActivity(minutes: $minutes, buckets: 60, saleId: $saleId) { at orders available }\n  }\n": typeof types.OfficeActivityDocument,
+    "\n  mutation OfficeCouponSave($input: CouponSaveInput!) { couponSave(input: $input) { userErrors { message } } }\n": typeof types.OfficeCouponSaveDocument,
+    "\n  query OfficeCoupons($search: String, $after: String) {\n    coupons(search: $search, first: 25, after: $after) {\n      nodes { code percentOff amountOff { amount currency } uses maxUses maxUsesPerCustomer minTotal { amount currency } startsAt endsAt }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.OfficeCouponsDocument,
+    "\n  mutation OfficeCouponDelete($code: String!) { couponDelete(code: $code) { userErrors { message } } }\n": typeof types.OfficeCouponDeleteDocument,
+    "\n  mutation OfficeSaleSave($input: SaleSaveInput!) { saleSave(input: $input) { userErrors { message } } }\n": typeof types.OfficeSaleSaveDocument,
+    "\n  query OfficeSaleCandidates($search: String!) {\n    products(search: $search, first: 5) {\n      nodes { id name variants { id name catalogPrice { amount } } }\n    }\n  }\n": typeof types.OfficeSaleCandidatesDocument,
+    "\n  query OfficeSale($id: ID!, $after: String) {\n    sale(id: $id) {\n      id name status startsAt endsAt perCustomerLimit itemCount\n      items(first: 1000, after: $after) { variantId name price { amount currency } }\n    }\n  }\n": typeof types.OfficeSaleDocument,
+    "\n  mutation OfficeSaleDelete($id: ID!) { saleDelete(id: $id) { userErrors { message } } }\n": typeof types.OfficeSaleDeleteDocument,
+    "\n  query OfficeSales($after: String) {\n    sales(after: $after) {\n      nodes { id name status startsAt endsAt itemCount }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.OfficeSalesDocument,
+    "\n  query OfficeDeadLetters($after: String) {\n    deadLetters(first: 20, after: $after) {\n      nodes { id topic consumer payload attempts error failedAt }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.OfficeDeadLettersDocument,
+    "\n  mutation OfficeDeadLettersReplay($ids: [ID!]) { deadLettersReplay(ids: $ids) { replayed } }\n": typeof types.OfficeDeadLettersReplayDocument,
+    "\n  query OfficeQueues { queues { topic consumer waiting dead } }\n": typeof types.OfficeQueuesDocument,
     "\n  query ConsoleRuleCompletions($rule: String!, $offset: Int!) {\n    ruleCompletions(rule: $rule, offset: $offset) { from to options { label text kind } }\n  }\n": typeof types.ConsoleRuleCompletionsDocument,
     "\n  query ConsoleRulePreview($rule: String!, $filter: String, $value: String) {\n    rulePreview(rule: $rule, filter: $filter, value: $value) {\n      matchCount\n      sample(first: 6) { id name images }\n      problems { message line column length suggestion }\n      joining { count sample(first: 3) { id name images } }\n      leaving { count sample(first: 3) { id name images } }\n    }\n  }\n": typeof types.ConsoleRulePreviewDocument,
     "\n  query ConsoleUncovered($rules: [String!]!) {\n    uncoveredValues(rules: $rules) {\n      productCount\n      values(first: 20) { attribute value productCount }\n    }\n  }\n": typeof types.ConsoleUncoveredDocument,
@@ -43,6 +75,8 @@ type Documents = {
     "query ShopCurrency { currency }": typeof types.ShopCurrencyDocument,
 };
 const documents: Documents = {
+    "\n  query OfficeCache($minutes: Int!) {\n    cacheStatistics(minutes: $minutes) {\n      layers { layer hitRate }\n      staleReads\n      timeline { at memory redis database upstream failed }\n      memory { entries } snapshots { entries }\n      sources { name kinds status pausedUntil meanLatencyMs lastError timeline { at calls failures } }\n    }\n  }\n": types.OfficeCacheDocument,
+    "\n  mutation OfficeCachePurge($input: CachePurgeInput!) { cachePurge(input: $input) { purgedCount userErrors { message } } }\n": types.OfficeCachePurgeDocument,
     "\n  query ConsoleExplain($productId: ID!, $section: String, $search: String, $filters: [FilterInput!], $inStock: Boolean) {\n    explain(productId: $productId, section: $section, search: $search, filters: $filters, inStock: $inStock) {\n      listed\n      steps {\n        passed message\n        filter { slug name }\n        value { slug label rule }\n        clauses { text line column actual }\n      }\n    }\n  }\n": types.ConsoleExplainDocument,
     "\n  query ConsoleListing($path: String!) {\n    listingAt(path: $path, first: 0) {\n      totalCount\n      section { name }\n      selection { section search inStock filters { filter values min max } }\n    }\n  }\n": types.ConsoleListingDocument,
     "\n  query ConsoleProductChoices($search: String) { products(search: $search, first: 8) { nodes { id name } } }\n": types.ConsoleProductChoicesDocument,
@@ -58,6 +92,36 @@ const documents: Documents = {
     "\n  query ConsoleFilters($search: String, $deleted: Boolean, $after: String) {\n    filters(search: $search, deleted: $deleted, first: 50, after: $after) {\n      nodes {\n        slug name kind attribute status proposed version\n        group { name }\n        bindings(first: 3) { path }\n      }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.ConsoleFiltersDocument,
     "\n  query ConsoleAttributes($search: String) { attributes(search: $search, first: 50) { name } }\n": types.ConsoleAttributesDocument,
     "\n  subscription ConsoleFilterStatus($slug: String) { filterStatus(slug: $slug) { status } }\n": types.ConsoleFilterStatusDocument,
+    "\n  mutation OfficeOrderCancel($id: ID!) { orderCancel(id: $id) { userErrors { message } } }\n": types.OfficeOrderCancelDocument,
+    "\n  mutation OfficeOrderComplete($id: ID!) { orderComplete(id: $id) { userErrors { message } } }\n": types.OfficeOrderCompleteDocument,
+    "\n  mutation OfficeOrderShip($input: OrderShipInput!) { orderShip(input: $input) { userErrors { message } } }\n": types.OfficeOrderShipDocument,
+    "\n  mutation OfficeOrderPaymentRecord($input: OrderPaymentRecordInput!) { orderPaymentRecord(input: $input) { userErrors { message } } }\n": types.OfficeOrderPaymentRecordDocument,
+    "\n  mutation OfficeOrderRefund($input: OrderRefundInput!) { orderRefund(input: $input) { userErrors { message } } }\n": types.OfficeOrderRefundDocument,
+    "\n  query OfficeOrder($id: ID!) {\n    order(id: $id) {\n      id number state placedAt couponCode taxIncluded\n      lines { variantId name sku quantity refundedQuantity unitPrice { amount currency } total { amount currency } }\n      subtotal { amount currency } discount { amount currency } shipping { amount currency } tax { amount currency }\n      total { amount currency } paid { amount currency } refunded { amount currency }\n      contact { email phone }\n      address { name line1 line2 city region postalCode country }\n      shippingMethod { name }\n      shipment { carrier trackingCode }\n      payments { method status reference }\n      refunds { status amount { amount currency } }\n      timeline { kind at note }\n    }\n  }\n": types.OfficeOrderDocument,
+    "\n  query OfficeOrders($search: String, $state: OrderState, $after: String) {\n    orders(search: $search, state: $state, first: 25, after: $after) {\n      nodes { id number state placedAt contact { email } total { amount currency } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.OfficeOrdersDocument,
+    "\n  mutation OfficePartnerKeyCreate($input: PartnerKeyInput!) { partnerKeyCreate(input: $input) { secret userErrors { message } } }\n": types.OfficePartnerKeyCreateDocument,
+    "\n  mutation OfficePartnerKeyUpdate($id: ID!, $input: PartnerKeyInput!) { partnerKeyUpdate(id: $id, input: $input) { userErrors { message } } }\n": types.OfficePartnerKeyUpdateDocument,
+    "\n  query OfficePartnerKeys($after: String) {\n    partnerKeys(first: 25, after: $after) {\n      nodes { id name prefix scopes rateLimitPerMinute createdAt revokedAt }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.OfficePartnerKeysDocument,
+    "\n  mutation OfficePartnerKeyRevoke($id: ID!) { partnerKeyRevoke(id: $id) { userErrors { message } } }\n": types.OfficePartnerKeyRevokeDocument,
+    "\n  mutation OfficeProductSave($input: ProductSaveInput!) {\n    productSave(input: $input) { userErrors { message } }\n  }\n": types.OfficeProductSaveDocument,
+    "\n  query OfficeProduct($id: ID!) {\n    product(id: $id) {\n      id name slug published descriptionHtml\n      attributes { name values }\n      variants {\n        id name sku published\n        catalogPrice { amount currency }\n        catalogCompareAtPrice { amount }\n        stock { onHand reserved available }\n      }\n    }\n  }\n": types.OfficeProductDocument,
+    "\n  mutation OfficeProductDelete($id: ID!) {\n    productDelete(id: $id) { userErrors { message } }\n  }\n": types.OfficeProductDeleteDocument,
+    "\n  query OfficeProducts($search: String, $after: String) {\n    products(search: $search, first: 25, after: $after) {\n      totalCount\n      nodes { id name published sections { name } variants { price { amount currency } available } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.OfficeProductsDocument,
+    "\n  query OfficeStockLedger($variantId: ID!, $after: String) {\n    stockLedger(variantId: $variantId, first: 5, after: $after) {\n      nodes { at reason onHandChange available note }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.OfficeStockLedgerDocument,
+    "\n  mutation OfficeStockChange($variantId: ID!, $units: Int!, $note: String, $counted: Boolean!) {\n    stockSet(input: { variantId: $variantId, onHand: $units, note: $note }) @include(if: $counted) { userErrors { message } }\n    stockAdjust(input: { variantId: $variantId, change: $units, note: $note }) @skip(if: $counted) { userErrors { message } }\n  }\n": types.OfficeStockChangeDocument,
+    "\n  mutation OfficeVariantSave($input: VariantSaveInput!) {\n    variantSave(input: $input) { userErrors { message } }\n  }\n": types.OfficeVariantSaveDocument,
+    "\n  query OfficeActivity($minutes: Int!, $saleId: ID) {\n    orderActivity(minutes: $minutes, buckets: 60, saleId: $saleId) { at orders available }\n  }\n": types.OfficeActivityDocument,
+    "\n  mutation OfficeCouponSave($input: CouponSaveInput!) { couponSave(input: $input) { userErrors { message } } }\n": types.OfficeCouponSaveDocument,
+    "\n  query OfficeCoupons($search: String, $after: String) {\n    coupons(search: $search, first: 25, after: $after) {\n      nodes { code percentOff amountOff { amount currency } uses maxUses maxUsesPerCustomer minTotal { amount currency } startsAt endsAt }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.OfficeCouponsDocument,
+    "\n  mutation OfficeCouponDelete($code: String!) { couponDelete(code: $code) { userErrors { message } } }\n": types.OfficeCouponDeleteDocument,
+    "\n  mutation OfficeSaleSave($input: SaleSaveInput!) { saleSave(input: $input) { userErrors { message } } }\n": types.OfficeSaleSaveDocument,
+    "\n  query OfficeSaleCandidates($search: String!) {\n    products(search: $search, first: 5) {\n      nodes { id name variants { id name catalogPrice { amount } } }\n    }\n  }\n": types.OfficeSaleCandidatesDocument,
+    "\n  query OfficeSale($id: ID!, $after: String) {\n    sale(id: $id) {\n      id name status startsAt endsAt perCustomerLimit itemCount\n      items(first: 1000, after: $after) { variantId name price { amount currency } }\n    }\n  }\n": types.OfficeSaleDocument,
+    "\n  mutation OfficeSaleDelete($id: ID!) { saleDelete(id: $id) { userErrors { message } } }\n": types.OfficeSaleDeleteDocument,
+    "\n  query OfficeSales($after: String) {\n    sales(after: $after) {\n      nodes { id name status startsAt endsAt itemCount }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.OfficeSalesDocument,
+    "\n  query OfficeDeadLetters($after: String) {\n    deadLetters(first: 20, after: $after) {\n      nodes { id topic consumer payload attempts error failedAt }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.OfficeDeadLettersDocument,
+    "\n  mutation OfficeDeadLettersReplay($ids: [ID!]) { deadLettersReplay(ids: $ids) { replayed } }\n": types.OfficeDeadLettersReplayDocument,
+    "\n  query OfficeQueues { queues { topic consumer waiting dead } }\n": types.OfficeQueuesDocument,
     "\n  query ConsoleRuleCompletions($rule: String!, $offset: Int!) {\n    ruleCompletions(rule: $rule, offset: $offset) { from to options { label text kind } }\n  }\n": types.ConsoleRuleCompletionsDocument,
     "\n  query ConsoleRulePreview($rule: String!, $filter: String, $value: String) {\n    rulePreview(rule: $rule, filter: $filter, value: $value) {\n      matchCount\n      sample(first: 6) { id name images }\n      problems { message line column length suggestion }\n      joining { count sample(first: 3) { id name images } }\n      leaving { count sample(first: 3) { id name images } }\n    }\n  }\n": types.ConsoleRulePreviewDocument,
     "\n  query ConsoleUncovered($rules: [String!]!) {\n    uncoveredValues(rules: $rules) {\n      productCount\n      values(first: 20) { attribute value productCount }\n    }\n  }\n": types.ConsoleUncoveredDocument,
@@ -71,6 +135,14 @@ const documents: Documents = {
     "query ShopCurrency { currency }": types.ShopCurrencyDocument,
 };
 
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query OfficeCache($minutes: Int!) {\n    cacheStatistics(minutes: $minutes) {\n      layers { layer hitRate }\n      staleReads\n      timeline { at memory redis database upstream failed }\n      memory { entries } snapshots { entries }\n      sources { name kinds status pausedUntil meanLatencyMs lastError timeline { at calls failures } }\n    }\n  }\n"): typeof import('./graphql').OfficeCacheDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation OfficeCachePurge($input: CachePurgeInput!) { cachePurge(input: $input) { purgedCount userErrors { message } } }\n"): typeof import('./graphql').OfficeCachePurgeDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -131,6 +203,126 @@ export function graphql(source: "\n  query ConsoleAttributes($search: String) { 
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  subscription ConsoleFilterStatus($slug: String) { filterStatus(slug: $slug) { status } }\n"): typeof import('./graphql').ConsoleFilterStatusDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation OfficeOrderCancel($id: ID!) { orderCancel(id: $id) { userErrors { message } } }\n"): typeof import('./graphql').OfficeOrderCancelDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation OfficeOrderComplete($id: ID!) { orderComplete(id: $id) { userErrors { message } } }\n"): typeof import('./graphql').OfficeOrderCompleteDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation OfficeOrderShip($input: OrderShipInput!) { orderShip(input: $input) { userErrors { message } } }\n"): typeof import('./graphql').OfficeOrderShipDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation OfficeOrderPaymentRecord($input: OrderPaymentRecordInput!) { orderPaymentRecord(input: $input) { userErrors { message } } }\n"): typeof import('./graphql').OfficeOrderPaymentRecordDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation OfficeOrderRefund($input: OrderRefundInput!) { orderRefund(input: $input) { userErrors { message } } }\n"): typeof import('./graphql').OfficeOrderRefundDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query OfficeOrder($id: ID!) {\n    order(id: $id) {\n      id number state placedAt couponCode taxIncluded\n      lines { variantId name sku quantity refundedQuantity unitPrice { amount currency } total { amount currency } }\n      subtotal { amount currency } discount { amount currency } shipping { amount currency } tax { amount currency }\n      total { amount currency } paid { amount currency } refunded { amount currency }\n      contact { email phone }\n      address { name line1 line2 city region postalCode country }\n      shippingMethod { name }\n      shipment { carrier trackingCode }\n      payments { method status reference }\n      refunds { status amount { amount currency } }\n      timeline { kind at note }\n    }\n  }\n"): typeof import('./graphql').OfficeOrderDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query OfficeOrders($search: String, $state: OrderState, $after: String) {\n    orders(search: $search, state: $state, first: 25, after: $after) {\n      nodes { id number state placedAt contact { email } total { amount currency } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n"): typeof import('./graphql').OfficeOrdersDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation OfficePartnerKeyCreate($input: PartnerKeyInput!) { partnerKeyCreate(input: $input) { secret userErrors { message } } }\n"): typeof import('./graphql').OfficePartnerKeyCreateDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation OfficePartnerKeyUpdate($id: ID!, $input: PartnerKeyInput!) { partnerKeyUpdate(id: $id, input: $input) { userErrors { message } } }\n"): typeof import('./graphql').OfficePartnerKeyUpdateDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query OfficePartnerKeys($after: String) {\n    partnerKeys(first: 25, after: $after) {\n      nodes { id name prefix scopes rateLimitPerMinute createdAt revokedAt }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n"): typeof import('./graphql').OfficePartnerKeysDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation OfficePartnerKeyRevoke($id: ID!) { partnerKeyRevoke(id: $id) { userErrors { message } } }\n"): typeof import('./graphql').OfficePartnerKeyRevokeDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation OfficeProductSave($input: ProductSaveInput!) {\n    productSave(input: $input) { userErrors { message } }\n  }\n"): typeof import('./graphql').OfficeProductSaveDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query OfficeProduct($id: ID!) {\n    product(id: $id) {\n      id name slug published descriptionHtml\n      attributes { name values }\n      variants {\n        id name sku published\n        catalogPrice { amount currency }\n        catalogCompareAtPrice { amount }\n        stock { onHand reserved available }\n      }\n    }\n  }\n"): typeof import('./graphql').OfficeProductDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation OfficeProductDelete($id: ID!) {\n    productDelete(id: $id) { userErrors { message } }\n  }\n"): typeof import('./graphql').OfficeProductDeleteDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query OfficeProducts($search: String, $after: String) {\n    products(search: $search, first: 25, after: $after) {\n      totalCount\n      nodes { id name published sections { name } variants { price { amount currency } available } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n"): typeof import('./graphql').OfficeProductsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query OfficeStockLedger($variantId: ID!, $after: String) {\n    stockLedger(variantId: $variantId, first: 5, after: $after) {\n      nodes { at reason onHandChange available note }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n"): typeof import('./graphql').OfficeStockLedgerDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation OfficeStockChange($variantId: ID!, $units: Int!, $note: String, $counted: Boolean!) {\n    stockSet(input: { variantId: $variantId, onHand: $units, note: $note }) @include(if: $counted) { userErrors { message } }\n    stockAdjust(input: { variantId: $variantId, change: $units, note: $note }) @skip(if: $counted) { userErrors { message } }\n  }\n"): typeof import('./graphql').OfficeStockChangeDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation OfficeVariantSave($input: VariantSaveInput!) {\n    variantSave(input: $input) { userErrors { message } }\n  }\n"): typeof import('./graphql').OfficeVariantSaveDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query OfficeActivity($minutes: Int!, $saleId: ID) {\n    orderActivity(minutes: $minutes, buckets: 60, saleId: $saleId) { at orders available }\n  }\n"): typeof import('./graphql').OfficeActivityDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation OfficeCouponSave($input: CouponSaveInput!) { couponSave(input: $input) { userErrors { message } } }\n"): typeof import('./graphql').OfficeCouponSaveDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query OfficeCoupons($search: String, $after: String) {\n    coupons(search: $search, first: 25, after: $after) {\n      nodes { code percentOff amountOff { amount currency } uses maxUses maxUsesPerCustomer minTotal { amount currency } startsAt endsAt }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n"): typeof import('./graphql').OfficeCouponsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation OfficeCouponDelete($code: String!) { couponDelete(code: $code) { userErrors { message } } }\n"): typeof import('./graphql').OfficeCouponDeleteDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation OfficeSaleSave($input: SaleSaveInput!) { saleSave(input: $input) { userErrors { message } } }\n"): typeof import('./graphql').OfficeSaleSaveDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query OfficeSaleCandidates($search: String!) {\n    products(search: $search, first: 5) {\n      nodes { id name variants { id name catalogPrice { amount } } }\n    }\n  }\n"): typeof import('./graphql').OfficeSaleCandidatesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query OfficeSale($id: ID!, $after: String) {\n    sale(id: $id) {\n      id name status startsAt endsAt perCustomerLimit itemCount\n      items(first: 1000, after: $after) { variantId name price { amount currency } }\n    }\n  }\n"): typeof import('./graphql').OfficeSaleDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation OfficeSaleDelete($id: ID!) { saleDelete(id: $id) { userErrors { message } } }\n"): typeof import('./graphql').OfficeSaleDeleteDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query OfficeSales($after: String) {\n    sales(after: $after) {\n      nodes { id name status startsAt endsAt itemCount }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n"): typeof import('./graphql').OfficeSalesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query OfficeDeadLetters($after: String) {\n    deadLetters(first: 20, after: $after) {\n      nodes { id topic consumer payload attempts error failedAt }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n"): typeof import('./graphql').OfficeDeadLettersDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation OfficeDeadLettersReplay($ids: [ID!]) { deadLettersReplay(ids: $ids) { replayed } }\n"): typeof import('./graphql').OfficeDeadLettersReplayDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query OfficeQueues { queues { topic consumer waiting dead } }\n"): typeof import('./graphql').OfficeQueuesDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

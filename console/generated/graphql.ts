@@ -4,6 +4,55 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** A named property. */
+export type AttributeInput = {
+  /** Its name. */
+  name: string;
+  /** One, or several for a list. `40` and `40 cm` can feed a range filter. */
+  values: Array<string>;
+};
+
+/** Where an answer was found. */
+export type CacheLayer =
+  /** A snapshot. */
+  | 'DATABASE'
+  /** This server's memory. */
+  | 'MEMORY'
+  /** The copy that all servers share. */
+  | 'REDIS'
+  /** The source itself. */
+  | 'UPSTREAM';
+
+/** Give exactly one field. */
+export type CachePurgeInput = {
+  /** One entry, as `SourceOutcome.key` shows it. */
+  key?: string | null | undefined;
+  /** Everything from this source. */
+  source?: string | null | undefined;
+  /** `search`, `feed`, `enrichment`, `search:TEXT`, `feed:NAME`, or one of a source's own tags. */
+  tag?: string | null | undefined;
+};
+
+/** Give `percentOff` or `amountOff`, not both. */
+export type CouponSaveInput = {
+  /** Taken off the lines, never off shipping. */
+  amountOff?: string | null | undefined;
+  /** What buyers type. Letter case does not matter. */
+  code: string;
+  /** When it stops working. */
+  endsAt?: string | null | undefined;
+  /** The most orders that may use it. */
+  maxUses?: number | null | undefined;
+  /** The most orders of one customer that may use it. Guests must then sign in. */
+  maxUsesPerCustomer?: number | null | undefined;
+  /** The least subtotal that it applies to. */
+  minTotal?: string | null | undefined;
+  /** Above 0, up to 100. */
+  percentOff?: string | null | undefined;
+  /** When it starts to work. */
+  startsAt?: string | null | undefined;
+};
+
 /** A heading in the filter panel. */
 export type FilterGroupSaveInput = {
   /** The heading. */
@@ -100,6 +149,166 @@ export type IndexStatus =
   /** Not yet. Listings still use the version before. */
   | 'PROCESSING';
 
+/** What can happen to an order. */
+export type OrderEventKind =
+  /** The buyer or the shop cancelled, or a queued order could not be filled. */
+  | 'CANCELLED'
+  /** The order was delivered. */
+  | 'COMPLETED'
+  /** Contact, address or shipping method changed. */
+  | 'DETAILS_SET'
+  /** The order was not paid in time. */
+  | 'EXPIRED'
+  /** The order was paid. */
+  | 'PAID'
+  /** A payment failed or ran out. */
+  | 'PAYMENT_FAILED'
+  /** A payment came that the order could not use, and is being sent back. */
+  | 'PAYMENT_RETURNED'
+  /** The buyer chose how to pay. */
+  | 'PAYMENT_STARTED'
+  /** The order was accepted. */
+  | 'PLACED'
+  /** Some or all of the money is being sent back. */
+  | 'REFUNDED'
+  /** The payment provider could not send a refund. */
+  | 'REFUND_FAILED'
+  /** The order left the shop. */
+  | 'SHIPPED';
+
+/** Some units of one variant. */
+export type OrderLineInput = {
+  /** From 1 to 10,000. */
+  quantity: number;
+  /** The variant's id. */
+  variantId: string;
+};
+
+/** A payment that arrived outside any provider. */
+export type OrderPaymentRecordInput = {
+  /** The order's id. */
+  orderId: string;
+  /** Your own reference, such as the bank's. */
+  reference?: string | null | undefined;
+};
+
+/** With neither `lines` nor `amount`, everything that is left is refunded. */
+export type OrderRefundInput = {
+  /** Money to refund besides the lines, such as shipping or goodwill. */
+  amount?: string | null | undefined;
+  /** A second refund of this order with the same key does nothing. */
+  idempotencyKey?: string | null | undefined;
+  /** Units to refund, at what was paid for them. Units not yet shipped are released. */
+  lines?: Array<OrderLineInput> | null | undefined;
+  /** The order's id. */
+  orderId: string;
+  /** Shown in the timeline, to the buyer too. */
+  reason?: string | null | undefined;
+  /** Whether refunded units that had shipped are back on hand. */
+  restock?: boolean | null | undefined;
+};
+
+/** An order and its parcel. */
+export type OrderShipInput = {
+  /** Who carries it. */
+  carrier?: string | null | undefined;
+  /** The order's id. */
+  orderId: string;
+  /** The carrier's code for it. */
+  trackingCode?: string | null | undefined;
+};
+
+/** Where an order is in its life. */
+export type OrderState =
+  /** Stock is reserved until `expiresAt`. */
+  | 'AWAITING_PAYMENT'
+  /** Paid, and not yet sent. */
+  | 'AWAITING_SHIPMENT'
+  /** Accepted into the queue. No stock is promised yet. */
+  | 'AWAITING_STOCK'
+  /** Ended without delivery. `cancelReason` says why. */
+  | 'CANCELLED'
+  /** Delivered and paid. */
+  | 'COMPLETED'
+  /** A payment has been started. Stock is reserved until `expiresAt`. */
+  | 'PAYING'
+  /** Paid, then refunded in full. */
+  | 'REFUNDED'
+  /** Handed to the carrier. */
+  | 'SHIPPED';
+
+/** A partner key's settings. */
+export type PartnerKeyInput = {
+  /** Whose key it is, in up to 200 characters. */
+  name: string;
+  /** Its own request limit. Without one, the shop's limit for each client applies. */
+  rateLimitPerMinute?: number | null | undefined;
+  /** What it may read: at least one. */
+  scopes?: Array<PartnerScope>;
+};
+
+/** A part of the partner contract. */
+export type PartnerScope =
+  /** How many units of a variant can be ordered. */
+  | 'AVAILABILITY'
+  /** Products, sections, listings and filters. */
+  | 'CATALOG'
+  /** The feed of catalog changes. */
+  | 'CHANGES';
+
+/** A way to pay. */
+export type PaymentMethodKind =
+  /** To the carrier, which an admin records. The order ships first. */
+  | 'ON_DELIVERY'
+  /** On a Stripe Checkout page. */
+  | 'STRIPE'
+  /** By bank transfer, which an admin records. */
+  | 'TRANSFER';
+
+/** How a payment stands. */
+export type PaymentStatus =
+  /** It failed, ran out, or was replaced by another. */
+  | 'CLOSED'
+  /** Waiting for the money. */
+  | 'OPEN'
+  /** The money arrived. */
+  | 'PAID';
+
+/** A product. A field left out stays as it is, and null clears it. */
+export type ProductSaveInput = {
+  /** Replaces all its attributes. */
+  attributes?: Array<AttributeInput> | null | undefined;
+  /** Text or HTML. Anything but formatting and links is removed. */
+  description?: string | null | undefined;
+  /** Left out, a new id is made. */
+  id?: string | null | undefined;
+  /** Addresses of pictures, the main one first. */
+  images?: Array<string> | null | undefined;
+  /** Required for a new product. */
+  name?: string | null | undefined;
+  /** A new product is published unless this is false. */
+  published?: boolean | null | undefined;
+  /** The ids of its sections. */
+  sectionIds?: Array<string> | null | undefined;
+  /** The supplier on a marketplace. */
+  seller?: string | null | undefined;
+  /** Made from the name when a new product has none. */
+  slug?: string | null | undefined;
+  /** All its variants, in order. Those not listed are deleted. */
+  variants?: Array<VariantSaveInput> | null | undefined;
+};
+
+/** How a refund stands. */
+export type RefundStatus =
+  /** The provider could not send it. The shop must settle it by hand. */
+  | 'FAILED'
+  /** The shop sends it by hand, as the payment came. */
+  | 'MANUAL'
+  /** Waiting to be handed to the provider. */
+  | 'PENDING'
+  /** The provider has taken it. */
+  | 'SENT';
+
 /** What a completion stands for. */
 export type RuleCompletionKind =
   /** An attribute's name. */
@@ -110,6 +319,105 @@ export type RuleCompletionKind =
   | 'SECTION'
   /** A value that some product has. */
   | 'VALUE';
+
+/** A variant's price during a sale. */
+export type SaleItemInput = {
+  /** It applies while it is below the regular price. */
+  price: string;
+  /** The variant's id. */
+  variantId: string;
+};
+
+/** Prices that hold for a time. */
+export type SaleSaveInput = {
+  /** When it ends. */
+  endsAt: string;
+  /** The sale to replace. Leave it out to create one. */
+  id?: string | null | undefined;
+  /** From 1 to 10,000 variants. */
+  items: Array<SaleItemInput>;
+  /** Shown to shoppers. */
+  name: string;
+  /** The most units that one customer may buy across the sale. Guests must then sign in. */
+  perCustomerLimit?: number | null | undefined;
+  /** When it opens. */
+  startsAt: string;
+};
+
+/** Where a sale is in time. */
+export type SaleStatus =
+  /** Over. */
+  | 'ENDED'
+  /** Its prices are in force. */
+  | 'OPEN'
+  /** Not yet open. */
+  | 'UPCOMING';
+
+/** How a source is doing. */
+export type SourceStatus =
+  /** Its last call failed, or more than one in ten did. */
+  | 'DEGRADED'
+  /** Its last call worked, and at most one in ten failed. */
+  | 'HEALTHY'
+  /** It was not called in the period. */
+  | 'IDLE'
+  /** It is not being called: it kept failing, or asked for a pause. */
+  | 'PAUSED';
+
+/** Why stock changed. */
+export type StockReason =
+  /** An admin adjusted it. */
+  | 'ADJUSTED'
+  /** An import gave a new figure. */
+  | 'IMPORTED'
+  /** Orders gave back units that had not shipped. */
+  | 'RELEASED'
+  /** Orders took units. */
+  | 'RESERVED'
+  /** Shipped units came back. */
+  | 'RETURNED'
+  /** An admin set it. */
+  | 'SET'
+  /** Units left with their orders. */
+  | 'SHIPPED';
+
+/** A variant. A field left out stays as it is, and null clears it. */
+export type VariantSaveInput = {
+  /** Replaces all its options. */
+  attributes?: Array<AttributeInput> | null | undefined;
+  /** A GTIN, EAN, UPC or ISBN. */
+  barcode?: string | null | undefined;
+  /** The price to show struck through. */
+  compareAtPrice?: string | null | undefined;
+  /** Left out, the variant is matched within its product by SKU or options, or else is new. */
+  id?: string | null | undefined;
+  /** The address of its own picture. */
+  image?: string | null | undefined;
+  /** In the shop's currency. */
+  price?: string | null | undefined;
+  /** The product to add it to. Not needed for an existing variant, or inside a product. */
+  productId?: string | null | undefined;
+  /** A new variant is published unless this is false. */
+  published?: boolean | null | undefined;
+  /** The stock keeping unit. */
+  sku?: string | null | undefined;
+  /** Acts as an imported figure: it sets the units on hand when it differs from the last one. */
+  stock?: number | null | undefined;
+};
+
+export type OfficeCacheQueryVariables = Exact<{
+  minutes: number;
+}>;
+
+
+export type OfficeCacheQuery = { cacheStatistics: { staleReads: number, layers: Array<{ layer: CacheLayer, hitRate: number }>, timeline: Array<{ at: string, memory: number, redis: number, database: number, upstream: number, failed: number }>, memory: { entries: number }, snapshots: { entries: number }, sources: Array<{ name: string, kinds: Array<string>, status: SourceStatus, pausedUntil: string | null, meanLatencyMs: number | null, lastError: string | null, timeline: Array<{ at: string, calls: number, failures: number }> }> } };
+
+export type OfficeCachePurgeMutationVariables = Exact<{
+  input: CachePurgeInput;
+}>;
+
+
+export type OfficeCachePurgeMutation = { cachePurge: { purgedCount: number, userErrors: Array<{ message: string }> } };
 
 export type ConsoleExplainQueryVariables = Exact<{
   productId: string;
@@ -227,6 +535,225 @@ export type ConsoleFilterStatusSubscriptionVariables = Exact<{
 
 export type ConsoleFilterStatusSubscription = { filterStatus: { status: IndexStatus } };
 
+export type OfficeOrderCancelMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type OfficeOrderCancelMutation = { orderCancel: { userErrors: Array<{ message: string }> } };
+
+export type OfficeOrderCompleteMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type OfficeOrderCompleteMutation = { orderComplete: { userErrors: Array<{ message: string }> } };
+
+export type OfficeOrderShipMutationVariables = Exact<{
+  input: OrderShipInput;
+}>;
+
+
+export type OfficeOrderShipMutation = { orderShip: { userErrors: Array<{ message: string }> } };
+
+export type OfficeOrderPaymentRecordMutationVariables = Exact<{
+  input: OrderPaymentRecordInput;
+}>;
+
+
+export type OfficeOrderPaymentRecordMutation = { orderPaymentRecord: { userErrors: Array<{ message: string }> } };
+
+export type OfficeOrderRefundMutationVariables = Exact<{
+  input: OrderRefundInput;
+}>;
+
+
+export type OfficeOrderRefundMutation = { orderRefund: { userErrors: Array<{ message: string }> } };
+
+export type OfficeOrderQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type OfficeOrderQuery = { order: { id: string, number: string, state: OrderState, placedAt: string, couponCode: string | null, taxIncluded: boolean, lines: Array<{ variantId: string, name: string, sku: string | null, quantity: number, refundedQuantity: number, unitPrice: { amount: string, currency: string }, total: { amount: string, currency: string } }>, subtotal: { amount: string, currency: string }, discount: { amount: string, currency: string }, shipping: { amount: string, currency: string }, tax: { amount: string, currency: string }, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refunded: { amount: string, currency: string }, contact: { email: string, phone: string | null } | null, address: { name: string, line1: string, line2: string | null, city: string, region: string | null, postalCode: string | null, country: string } | null, shippingMethod: { name: string } | null, shipment: { carrier: string | null, trackingCode: string | null } | null, payments: Array<{ method: PaymentMethodKind, status: PaymentStatus, reference: string | null }>, refunds: Array<{ status: RefundStatus, amount: { amount: string, currency: string } }>, timeline: Array<{ kind: OrderEventKind, at: string, note: string | null }> } | null };
+
+export type OfficeOrdersQueryVariables = Exact<{
+  search?: string | null | undefined;
+  state?: OrderState | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type OfficeOrdersQuery = { orders: { nodes: Array<{ id: string, number: string, state: OrderState, placedAt: string, contact: { email: string } | null, total: { amount: string, currency: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type OfficePartnerKeyCreateMutationVariables = Exact<{
+  input: PartnerKeyInput;
+}>;
+
+
+export type OfficePartnerKeyCreateMutation = { partnerKeyCreate: { secret: string | null, userErrors: Array<{ message: string }> } };
+
+export type OfficePartnerKeyUpdateMutationVariables = Exact<{
+  id: string;
+  input: PartnerKeyInput;
+}>;
+
+
+export type OfficePartnerKeyUpdateMutation = { partnerKeyUpdate: { userErrors: Array<{ message: string }> } };
+
+export type OfficePartnerKeysQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type OfficePartnerKeysQuery = { partnerKeys: { nodes: Array<{ id: string, name: string, prefix: string, scopes: Array<PartnerScope>, rateLimitPerMinute: number | null, createdAt: string, revokedAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type OfficePartnerKeyRevokeMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type OfficePartnerKeyRevokeMutation = { partnerKeyRevoke: { userErrors: Array<{ message: string }> } };
+
+export type OfficeProductSaveMutationVariables = Exact<{
+  input: ProductSaveInput;
+}>;
+
+
+export type OfficeProductSaveMutation = { productSave: { userErrors: Array<{ message: string }> } };
+
+export type OfficeProductQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type OfficeProductQuery = { product: { id: string, name: string, slug: string, published: boolean, descriptionHtml: string | null, attributes: Array<{ name: string, values: Array<string> }>, variants: Array<{ id: string, name: string, sku: string | null, published: boolean, catalogPrice: { amount: string, currency: string } | null, catalogCompareAtPrice: { amount: string } | null, stock: { onHand: number | null, reserved: number, available: number | null } | null }> } | null };
+
+export type OfficeProductDeleteMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type OfficeProductDeleteMutation = { productDelete: { userErrors: Array<{ message: string }> } };
+
+export type OfficeProductsQueryVariables = Exact<{
+  search?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type OfficeProductsQuery = { products: { totalCount: number, nodes: Array<{ id: string, name: string, published: boolean, sections: Array<{ name: string }>, variants: Array<{ available: number | null, price: { amount: string, currency: string } | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type OfficeStockLedgerQueryVariables = Exact<{
+  variantId: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type OfficeStockLedgerQuery = { stockLedger: { nodes: Array<{ at: string, reason: StockReason, onHandChange: number, available: number | null, note: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type OfficeStockChangeMutationVariables = Exact<{
+  variantId: string;
+  units: number;
+  note?: string | null | undefined;
+  counted: boolean;
+}>;
+
+
+export type OfficeStockChangeMutation = { stockSet?: { userErrors: Array<{ message: string }> }, stockAdjust?: { userErrors: Array<{ message: string }> } };
+
+export type OfficeVariantSaveMutationVariables = Exact<{
+  input: VariantSaveInput;
+}>;
+
+
+export type OfficeVariantSaveMutation = { variantSave: { userErrors: Array<{ message: string }> } };
+
+export type OfficeActivityQueryVariables = Exact<{
+  minutes: number;
+  saleId?: string | null | undefined;
+}>;
+
+
+export type OfficeActivityQuery = { orderActivity: Array<{ at: string, orders: number, available: number | null }> };
+
+export type OfficeCouponSaveMutationVariables = Exact<{
+  input: CouponSaveInput;
+}>;
+
+
+export type OfficeCouponSaveMutation = { couponSave: { userErrors: Array<{ message: string }> } };
+
+export type OfficeCouponsQueryVariables = Exact<{
+  search?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type OfficeCouponsQuery = { coupons: { nodes: Array<{ code: string, percentOff: string | null, uses: number, maxUses: number | null, maxUsesPerCustomer: number | null, startsAt: string | null, endsAt: string | null, amountOff: { amount: string, currency: string } | null, minTotal: { amount: string, currency: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type OfficeCouponDeleteMutationVariables = Exact<{
+  code: string;
+}>;
+
+
+export type OfficeCouponDeleteMutation = { couponDelete: { userErrors: Array<{ message: string }> } };
+
+export type OfficeSaleSaveMutationVariables = Exact<{
+  input: SaleSaveInput;
+}>;
+
+
+export type OfficeSaleSaveMutation = { saleSave: { userErrors: Array<{ message: string }> } };
+
+export type OfficeSaleCandidatesQueryVariables = Exact<{
+  search: string;
+}>;
+
+
+export type OfficeSaleCandidatesQuery = { products: { nodes: Array<{ id: string, name: string, variants: Array<{ id: string, name: string, catalogPrice: { amount: string } | null }> }> } };
+
+export type OfficeSaleQueryVariables = Exact<{
+  id: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type OfficeSaleQuery = { sale: { id: string, name: string, status: SaleStatus, startsAt: string, endsAt: string, perCustomerLimit: number | null, itemCount: number, items: Array<{ variantId: string, name: string, price: { amount: string, currency: string } }> } | null };
+
+export type OfficeSaleDeleteMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type OfficeSaleDeleteMutation = { saleDelete: { userErrors: Array<{ message: string }> } };
+
+export type OfficeSalesQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type OfficeSalesQuery = { sales: { nodes: Array<{ id: string, name: string, status: SaleStatus, startsAt: string, endsAt: string, itemCount: number }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type OfficeDeadLettersQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type OfficeDeadLettersQuery = { deadLetters: { nodes: Array<{ id: string, topic: string, consumer: string, payload: string, attempts: number, error: string, failedAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type OfficeDeadLettersReplayMutationVariables = Exact<{
+  ids?: Array<string> | string | null | undefined;
+}>;
+
+
+export type OfficeDeadLettersReplayMutation = { deadLettersReplay: { replayed: number } };
+
+export type OfficeQueuesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type OfficeQueuesQuery = { queues: Array<{ topic: string, consumer: string, waiting: number, dead: number }> };
+
 export type ConsoleRuleCompletionsQueryVariables = Exact<{
   rule: string;
   offset: number;
@@ -325,6 +852,54 @@ export class TypedDocumentString<TResult, TVariables>
   }
 }
 
+export const OfficeCacheDocument = new TypedDocumentString(`
+    query OfficeCache($minutes: Int!) {
+  cacheStatistics(minutes: $minutes) {
+    layers {
+      layer
+      hitRate
+    }
+    staleReads
+    timeline {
+      at
+      memory
+      redis
+      database
+      upstream
+      failed
+    }
+    memory {
+      entries
+    }
+    snapshots {
+      entries
+    }
+    sources {
+      name
+      kinds
+      status
+      pausedUntil
+      meanLatencyMs
+      lastError
+      timeline {
+        at
+        calls
+        failures
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeCacheQuery, OfficeCacheQueryVariables>;
+export const OfficeCachePurgeDocument = new TypedDocumentString(`
+    mutation OfficeCachePurge($input: CachePurgeInput!) {
+  cachePurge(input: $input) {
+    purgedCount
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeCachePurgeMutation, OfficeCachePurgeMutationVariables>;
 export const ConsoleExplainDocument = new TypedDocumentString(`
     query ConsoleExplain($productId: ID!, $section: String, $search: String, $filters: [FilterInput!], $inStock: Boolean) {
   explain(
@@ -547,6 +1122,494 @@ export const ConsoleFilterStatusDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ConsoleFilterStatusSubscription, ConsoleFilterStatusSubscriptionVariables>;
+export const OfficeOrderCancelDocument = new TypedDocumentString(`
+    mutation OfficeOrderCancel($id: ID!) {
+  orderCancel(id: $id) {
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeOrderCancelMutation, OfficeOrderCancelMutationVariables>;
+export const OfficeOrderCompleteDocument = new TypedDocumentString(`
+    mutation OfficeOrderComplete($id: ID!) {
+  orderComplete(id: $id) {
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeOrderCompleteMutation, OfficeOrderCompleteMutationVariables>;
+export const OfficeOrderShipDocument = new TypedDocumentString(`
+    mutation OfficeOrderShip($input: OrderShipInput!) {
+  orderShip(input: $input) {
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeOrderShipMutation, OfficeOrderShipMutationVariables>;
+export const OfficeOrderPaymentRecordDocument = new TypedDocumentString(`
+    mutation OfficeOrderPaymentRecord($input: OrderPaymentRecordInput!) {
+  orderPaymentRecord(input: $input) {
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeOrderPaymentRecordMutation, OfficeOrderPaymentRecordMutationVariables>;
+export const OfficeOrderRefundDocument = new TypedDocumentString(`
+    mutation OfficeOrderRefund($input: OrderRefundInput!) {
+  orderRefund(input: $input) {
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeOrderRefundMutation, OfficeOrderRefundMutationVariables>;
+export const OfficeOrderDocument = new TypedDocumentString(`
+    query OfficeOrder($id: ID!) {
+  order(id: $id) {
+    id
+    number
+    state
+    placedAt
+    couponCode
+    taxIncluded
+    lines {
+      variantId
+      name
+      sku
+      quantity
+      refundedQuantity
+      unitPrice {
+        amount
+        currency
+      }
+      total {
+        amount
+        currency
+      }
+    }
+    subtotal {
+      amount
+      currency
+    }
+    discount {
+      amount
+      currency
+    }
+    shipping {
+      amount
+      currency
+    }
+    tax {
+      amount
+      currency
+    }
+    total {
+      amount
+      currency
+    }
+    paid {
+      amount
+      currency
+    }
+    refunded {
+      amount
+      currency
+    }
+    contact {
+      email
+      phone
+    }
+    address {
+      name
+      line1
+      line2
+      city
+      region
+      postalCode
+      country
+    }
+    shippingMethod {
+      name
+    }
+    shipment {
+      carrier
+      trackingCode
+    }
+    payments {
+      method
+      status
+      reference
+    }
+    refunds {
+      status
+      amount {
+        amount
+        currency
+      }
+    }
+    timeline {
+      kind
+      at
+      note
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeOrderQuery, OfficeOrderQueryVariables>;
+export const OfficeOrdersDocument = new TypedDocumentString(`
+    query OfficeOrders($search: String, $state: OrderState, $after: String) {
+  orders(search: $search, state: $state, first: 25, after: $after) {
+    nodes {
+      id
+      number
+      state
+      placedAt
+      contact {
+        email
+      }
+      total {
+        amount
+        currency
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeOrdersQuery, OfficeOrdersQueryVariables>;
+export const OfficePartnerKeyCreateDocument = new TypedDocumentString(`
+    mutation OfficePartnerKeyCreate($input: PartnerKeyInput!) {
+  partnerKeyCreate(input: $input) {
+    secret
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficePartnerKeyCreateMutation, OfficePartnerKeyCreateMutationVariables>;
+export const OfficePartnerKeyUpdateDocument = new TypedDocumentString(`
+    mutation OfficePartnerKeyUpdate($id: ID!, $input: PartnerKeyInput!) {
+  partnerKeyUpdate(id: $id, input: $input) {
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficePartnerKeyUpdateMutation, OfficePartnerKeyUpdateMutationVariables>;
+export const OfficePartnerKeysDocument = new TypedDocumentString(`
+    query OfficePartnerKeys($after: String) {
+  partnerKeys(first: 25, after: $after) {
+    nodes {
+      id
+      name
+      prefix
+      scopes
+      rateLimitPerMinute
+      createdAt
+      revokedAt
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficePartnerKeysQuery, OfficePartnerKeysQueryVariables>;
+export const OfficePartnerKeyRevokeDocument = new TypedDocumentString(`
+    mutation OfficePartnerKeyRevoke($id: ID!) {
+  partnerKeyRevoke(id: $id) {
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficePartnerKeyRevokeMutation, OfficePartnerKeyRevokeMutationVariables>;
+export const OfficeProductSaveDocument = new TypedDocumentString(`
+    mutation OfficeProductSave($input: ProductSaveInput!) {
+  productSave(input: $input) {
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeProductSaveMutation, OfficeProductSaveMutationVariables>;
+export const OfficeProductDocument = new TypedDocumentString(`
+    query OfficeProduct($id: ID!) {
+  product(id: $id) {
+    id
+    name
+    slug
+    published
+    descriptionHtml
+    attributes {
+      name
+      values
+    }
+    variants {
+      id
+      name
+      sku
+      published
+      catalogPrice {
+        amount
+        currency
+      }
+      catalogCompareAtPrice {
+        amount
+      }
+      stock {
+        onHand
+        reserved
+        available
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeProductQuery, OfficeProductQueryVariables>;
+export const OfficeProductDeleteDocument = new TypedDocumentString(`
+    mutation OfficeProductDelete($id: ID!) {
+  productDelete(id: $id) {
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeProductDeleteMutation, OfficeProductDeleteMutationVariables>;
+export const OfficeProductsDocument = new TypedDocumentString(`
+    query OfficeProducts($search: String, $after: String) {
+  products(search: $search, first: 25, after: $after) {
+    totalCount
+    nodes {
+      id
+      name
+      published
+      sections {
+        name
+      }
+      variants {
+        price {
+          amount
+          currency
+        }
+        available
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeProductsQuery, OfficeProductsQueryVariables>;
+export const OfficeStockLedgerDocument = new TypedDocumentString(`
+    query OfficeStockLedger($variantId: ID!, $after: String) {
+  stockLedger(variantId: $variantId, first: 5, after: $after) {
+    nodes {
+      at
+      reason
+      onHandChange
+      available
+      note
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeStockLedgerQuery, OfficeStockLedgerQueryVariables>;
+export const OfficeStockChangeDocument = new TypedDocumentString(`
+    mutation OfficeStockChange($variantId: ID!, $units: Int!, $note: String, $counted: Boolean!) {
+  stockSet(input: {variantId: $variantId, onHand: $units, note: $note}) @include(if: $counted) {
+    userErrors {
+      message
+    }
+  }
+  stockAdjust(input: {variantId: $variantId, change: $units, note: $note}) @skip(if: $counted) {
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeStockChangeMutation, OfficeStockChangeMutationVariables>;
+export const OfficeVariantSaveDocument = new TypedDocumentString(`
+    mutation OfficeVariantSave($input: VariantSaveInput!) {
+  variantSave(input: $input) {
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeVariantSaveMutation, OfficeVariantSaveMutationVariables>;
+export const OfficeActivityDocument = new TypedDocumentString(`
+    query OfficeActivity($minutes: Int!, $saleId: ID) {
+  orderActivity(minutes: $minutes, buckets: 60, saleId: $saleId) {
+    at
+    orders
+    available
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeActivityQuery, OfficeActivityQueryVariables>;
+export const OfficeCouponSaveDocument = new TypedDocumentString(`
+    mutation OfficeCouponSave($input: CouponSaveInput!) {
+  couponSave(input: $input) {
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeCouponSaveMutation, OfficeCouponSaveMutationVariables>;
+export const OfficeCouponsDocument = new TypedDocumentString(`
+    query OfficeCoupons($search: String, $after: String) {
+  coupons(search: $search, first: 25, after: $after) {
+    nodes {
+      code
+      percentOff
+      amountOff {
+        amount
+        currency
+      }
+      uses
+      maxUses
+      maxUsesPerCustomer
+      minTotal {
+        amount
+        currency
+      }
+      startsAt
+      endsAt
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeCouponsQuery, OfficeCouponsQueryVariables>;
+export const OfficeCouponDeleteDocument = new TypedDocumentString(`
+    mutation OfficeCouponDelete($code: String!) {
+  couponDelete(code: $code) {
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeCouponDeleteMutation, OfficeCouponDeleteMutationVariables>;
+export const OfficeSaleSaveDocument = new TypedDocumentString(`
+    mutation OfficeSaleSave($input: SaleSaveInput!) {
+  saleSave(input: $input) {
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeSaleSaveMutation, OfficeSaleSaveMutationVariables>;
+export const OfficeSaleCandidatesDocument = new TypedDocumentString(`
+    query OfficeSaleCandidates($search: String!) {
+  products(search: $search, first: 5) {
+    nodes {
+      id
+      name
+      variants {
+        id
+        name
+        catalogPrice {
+          amount
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeSaleCandidatesQuery, OfficeSaleCandidatesQueryVariables>;
+export const OfficeSaleDocument = new TypedDocumentString(`
+    query OfficeSale($id: ID!, $after: String) {
+  sale(id: $id) {
+    id
+    name
+    status
+    startsAt
+    endsAt
+    perCustomerLimit
+    itemCount
+    items(first: 1000, after: $after) {
+      variantId
+      name
+      price {
+        amount
+        currency
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeSaleQuery, OfficeSaleQueryVariables>;
+export const OfficeSaleDeleteDocument = new TypedDocumentString(`
+    mutation OfficeSaleDelete($id: ID!) {
+  saleDelete(id: $id) {
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeSaleDeleteMutation, OfficeSaleDeleteMutationVariables>;
+export const OfficeSalesDocument = new TypedDocumentString(`
+    query OfficeSales($after: String) {
+  sales(after: $after) {
+    nodes {
+      id
+      name
+      status
+      startsAt
+      endsAt
+      itemCount
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeSalesQuery, OfficeSalesQueryVariables>;
+export const OfficeDeadLettersDocument = new TypedDocumentString(`
+    query OfficeDeadLetters($after: String) {
+  deadLetters(first: 20, after: $after) {
+    nodes {
+      id
+      topic
+      consumer
+      payload
+      attempts
+      error
+      failedAt
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeDeadLettersQuery, OfficeDeadLettersQueryVariables>;
+export const OfficeDeadLettersReplayDocument = new TypedDocumentString(`
+    mutation OfficeDeadLettersReplay($ids: [ID!]) {
+  deadLettersReplay(ids: $ids) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeDeadLettersReplayMutation, OfficeDeadLettersReplayMutationVariables>;
+export const OfficeQueuesDocument = new TypedDocumentString(`
+    query OfficeQueues {
+  queues {
+    topic
+    consumer
+    waiting
+    dead
+  }
+}
+    `) as unknown as TypedDocumentString<OfficeQueuesQuery, OfficeQueuesQueryVariables>;
 export const ConsoleRuleCompletionsDocument = new TypedDocumentString(`
     query ConsoleRuleCompletions($rule: String!, $offset: Int!) {
   ruleCompletions(rule: $rule, offset: $offset) {

@@ -11,7 +11,7 @@ import { stateTones } from './order-states.js';
 const Orders = graphql(`
   query OfficeOrders($search: String, $state: OrderState, $after: String) {
     orders(search: $search, state: $state, first: 25, after: $after) {
-      orders { id number state placedAt contact { email } total { amount currency } }
+      nodes { id number state placedAt contact { email } total { amount currency } }
       pageInfo { hasNextPage endCursor }
     }
   }
@@ -59,7 +59,7 @@ export function OrdersPage(): ReactNode {
             <>
               <Table
                 label="Orders"
-                rows={orders.orders}
+                rows={orders.nodes}
                 rowKey={({ id }) => id}
                 empty={search || state ? 'No order matches.' : 'No orders yet.'}
                 columns={[

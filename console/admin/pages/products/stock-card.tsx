@@ -8,7 +8,7 @@ import { ActionForm, Input, inWords } from '../../widgets/index.js';
 const Ledger = graphql(`
   query OfficeStockLedger($variantId: ID!, $after: String) {
     stockLedger(variantId: $variantId, first: 5, after: $after) {
-      entries { at reason onHandChange available note }
+      nodes { at reason onHandChange available note }
       pageInfo { hasNextPage endCursor }
     }
   }
@@ -55,7 +55,7 @@ export function StockCard({ variantId, name }: { variantId: string; name: string
           <>
             <Table
               label="Stock history"
-              rows={stockLedger.entries}
+              rows={stockLedger.nodes}
               rowKey={(_, index) => index}
               empty="Stock has not changed yet."
               columns={[

@@ -5,7 +5,7 @@ import { useAction } from '../../api.js';
 import { Card, Field } from '../../ui/index.js';
 import { ActionForm, AmountInput, Input, localTime } from '../../widgets/index.js';
 
-export type Coupon = OfficeCouponsQuery['coupons']['coupons'][number];
+export type Coupon = OfficeCouponsQuery['coupons']['nodes'][number];
 
 const Save = graphql(`
   mutation OfficeCouponSave($input: CouponSaveInput!) { couponSave(input: $input) { userErrors { message } } }

@@ -19,7 +19,7 @@ import { type Coupon, CouponForm } from './coupon-form.js';
 const Coupons = graphql(`
   query OfficeCoupons($search: String, $after: String) {
     coupons(search: $search, first: 25, after: $after) {
-      coupons { code percentOff amountOff { amount currency } uses maxUses maxUsesPerCustomer minTotal { amount currency } startsAt endsAt }
+      nodes { code percentOff amountOff { amount currency } uses maxUses maxUsesPerCustomer minTotal { amount currency } startsAt endsAt }
       pageInfo { hasNextPage endCursor }
     }
   }
@@ -95,7 +95,7 @@ export function CouponsPage(): ReactNode {
             <>
               <Table
                 label="Coupons"
-                rows={coupons.coupons}
+                rows={coupons.nodes}
                 rowKey={({ code }) => code}
                 empty={search ? 'No coupon matches.' : 'No coupons yet.'}
                 columns={[...terms, { header: 'Actions', numeric: true, cell: actions }]}

@@ -12,7 +12,7 @@ import { saleTones } from './sale-page.js';
 const Sales = graphql(`
   query OfficeSales($after: String) {
     sales(after: $after) {
-      sales { id name status startsAt endsAt itemCount }
+      nodes { id name status startsAt endsAt itemCount }
       pageInfo { hasNextPage endCursor }
     }
   }
@@ -39,7 +39,7 @@ export function SalesPage(): ReactNode {
             <>
               <Table
                 label="Sales"
-                rows={sales.sales}
+                rows={sales.nodes}
                 rowKey={({ id }) => id}
                 empty="No sales yet."
                 columns={[
