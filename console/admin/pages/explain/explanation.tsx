@@ -8,6 +8,7 @@ import { filterAddress } from '../filters/text.js';
 
 const Explain = graphql(`
   query ConsoleExplain($productId: ID!, $section: String, $search: String, $filters: [FilterInput!], $inStock: Boolean) {
+    product(id: $productId) { name }
     explain(productId: $productId, section: $section, search: $search, filters: $filters, inStock: $inStock) {
       listed
       steps {
@@ -59,12 +60,10 @@ export function Explanation({ productId, selection }: Props): ReactNode {
   return (
     <Card title="Explanation">
       <Loaded query={useApiQuery(Explain, { productId, ...selection })}>
-        {({ explain }) => (
+        {({ explain, product }) => (
           <>
             <p role="status" className={`notice ${explain.listed ? 'good' : 'bad'}`}>
-              {explain.listed
-                ? 'This product is in the listing.'
-                : 'This product is not in the listing.'}
+              {product?.name ?? 'This product'} is {explain.listed ? 'in' : 'not in'} the listing.
             </p>
             <ol className="plain steps">
               {explain.steps.map((step) => (

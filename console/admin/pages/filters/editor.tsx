@@ -25,7 +25,7 @@ const Filter = graphql(`
 
 const Save = graphql(`
   mutation ConsoleFilterSave($input: FilterSaveInput!) {
-    filterSave(input: $input) { filter { slug } userErrors { message } }
+    filterSave(input: $input) { filter { slug version } userErrors { message } }
   }
 `);
 
@@ -77,6 +77,17 @@ function FilterForm({ filter }: { filter?: SavedFilter }): ReactNode {
     if (!filter && filterSave.filter)
       navigate(filterAddress(filterSave.filter.slug), { replace: true });
   });
+  const submit = (): void =>
+    save.mutate(
+      { input: inputOf(draft) },
+      {
+        // What was typed while the save ran stays, as an edit of the new version.
+        onSuccess: ({ filterSave: { filter: saved } }) =>
+          setEdits((latest) =>
+            latest && saved && latest !== draft ? { ...latest, version: saved.version } : null,
+          ),
+      },
+    );
   const actions = (
     <>
       <span role="status" className="row">
@@ -110,7 +121,7 @@ function FilterForm({ filter }: { filter?: SavedFilter }): ReactNode {
         id="filter"
         onSubmit={(event) => {
           event.preventDefault();
-          save.mutate({ input: inputOf(draft) }, { onSuccess: () => setEdits(null) });
+          submit();
         }}
       >
         <FilterSettings draft={draft} onChange={change} />

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { graphql } from '../../../generated/index.js';
+import { formatDateTime } from '../../../shared/format.js';
 import { useAction, useApiQuery } from '../../api.js';
 import { Badge, Card, ErrorNotice, Loaded } from '../../ui/index.js';
 
@@ -55,7 +56,7 @@ export function FilterHistory({ slug, current }: { slug: string; current: number
               <summary>
                 <strong>Version {entry.version}</strong>{' '}
                 <span className="muted">
-                  {new Date(entry.savedAt).toLocaleString()} by {entry.savedBy}
+                  {formatDateTime(entry.savedAt)} by {entry.savedBy}
                 </span>{' '}
                 {entry.version === current && <Badge tone="info">Current</Badge>}
                 {entry.deleted && <Badge tone="bad">Deleted</Badge>}

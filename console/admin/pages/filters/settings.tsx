@@ -42,8 +42,8 @@ export function FilterSettings({ draft, onChange }: Props): ReactNode {
         </Field>
         <Field label="Kind">
           <select {...bind('source')}>
-            <option value="rules">Checkboxes by rule</option>
-            <option value="attribute">Checkboxes by attribute</option>
+            <option value="rules">Rule values</option>
+            <option value="attribute">Attribute values</option>
             <option value="range">Range</option>
           </select>
         </Field>
@@ -67,10 +67,10 @@ export function FilterSettings({ draft, onChange }: Props): ReactNode {
             ))}
           </select>
         </Field>
-        <Field label="Filter tooltip">
-          <input {...bind('tooltip')} />
-        </Field>
       </div>
+      <Field label="Filter tooltip">
+        <input {...bind('tooltip')} />
+      </Field>
       <datalist id="attributes">
         {attributes.data?.attributes.map(({ name }) => (
           <option key={name} value={name} />

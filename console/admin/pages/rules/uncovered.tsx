@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { graphql } from '../../../generated/index.js';
+import { formatNumber } from '../../../shared/format.js';
 import { useApiQuery } from '../../api.js';
 import { Badge, Loaded, useDebounced } from '../../ui/index.js';
 import { productCount } from '../filters/text.js';
@@ -30,7 +31,7 @@ export function Uncovered({ rules }: { rules: string[] }): ReactNode {
             <div className="row">
               {uncoveredValues.values.map(({ attribute, value, productCount: count }) => (
                 <Badge key={`${attribute} ${value}`} tone="warn">
-                  {attribute}: {value} · {count.toLocaleString('en')}
+                  {attribute}: {value} · {formatNumber(count)}
                 </Badge>
               ))}
             </div>

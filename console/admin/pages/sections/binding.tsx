@@ -127,7 +127,7 @@ export function BindingForm({ path, saved, overrides }: Props): ReactNode {
         </Field>
       )}
       <ErrorNotice error={bind.error} />
-      <div className="row end">
+      <div className="row end save-bar">
         <span role="status" className="muted">
           {edits ? 'Unsaved changes' : bind.isSuccess && 'Saved'}
         </span>
