@@ -17,12 +17,12 @@ import * as types from './graphql';
 type Documents = {
     "\n  query OfficeCache($minutes: Int!) {\n    cacheStatistics(minutes: $minutes) {\n      layers { layer hitRate }\n      staleReads\n      timeline { at memory redis database upstream failed }\n      memory { entries } snapshots { entries }\n      sources { name kinds status pausedUntil meanLatencyMs lastError timeline { at calls failures } }\n    }\n  }\n": typeof types.OfficeCacheDocument,
     "\n  mutation OfficeCachePurge($input: CachePurgeInput!) { cachePurge(input: $input) { purgedCount userErrors { message } } }\n": typeof types.OfficeCachePurgeDocument,
-    "\n  query ConsoleExplain($productId: ID!, $section: String, $search: String, $filters: [FilterInput!], $inStock: Boolean) {\n    explain(productId: $productId, section: $section, search: $search, filters: $filters, inStock: $inStock) {\n      listed\n      steps {\n        passed message\n        filter { slug name }\n        value { slug label rule }\n        clauses { text line column actual }\n      }\n    }\n  }\n": typeof types.ConsoleExplainDocument,
+    "\n  query ConsoleExplain($productId: ID!, $section: String, $search: String, $filters: [FilterInput!], $inStock: Boolean) {\n    product(id: $productId) { name }\n    explain(productId: $productId, section: $section, search: $search, filters: $filters, inStock: $inStock) {\n      listed\n      steps {\n        passed message\n        filter { slug name }\n        value { slug label rule }\n        clauses { text line column actual }\n      }\n    }\n  }\n": typeof types.ConsoleExplainDocument,
     "\n  query ConsoleListing($path: String!) {\n    listingAt(path: $path, first: 0) {\n      totalCount\n      section { name }\n      selection { section search inStock filters { filter values min max } }\n    }\n  }\n": typeof types.ConsoleListingDocument,
     "\n  query ConsoleProductChoices($search: String) { products(search: $search, first: 8) { nodes { id name } } }\n": typeof types.ConsoleProductChoicesDocument,
     "\n  query ConsoleAttributeValues($slug: String!, $search: String, $first: Int!) {\n    filter(slug: $slug) { values(search: $search, first: $first) { slug label } }\n  }\n": typeof types.ConsoleAttributeValuesDocument,
     "\n  query ConsoleFilter($slug: String!) {\n    filter(slug: $slug) {\n      slug name kind attribute tooltip unit status failure version\n      group { slug }\n      values { slug label rule tooltip swatch }\n      valueDetails { slug label tooltip swatch }\n      bindings(first: 1) { path }\n    }\n  }\n": typeof types.ConsoleFilterDocument,
-    "\n  mutation ConsoleFilterSave($input: FilterSaveInput!) {\n    filterSave(input: $input) { filter { slug } userErrors { message } }\n  }\n": typeof types.ConsoleFilterSaveDocument,
+    "\n  mutation ConsoleFilterSave($input: FilterSaveInput!) {\n    filterSave(input: $input) { filter { slug version } userErrors { message } }\n  }\n": typeof types.ConsoleFilterSaveDocument,
     "\n  mutation ConsoleFilterDelete($slug: String!, $expectedVersion: Int!) {\n    filterDelete(slug: $slug, expectedVersion: $expectedVersion) { userErrors { message } }\n  }\n": typeof types.ConsoleFilterDeleteDocument,
     "query ConsoleGroups { filterGroups { slug name tooltip } }": typeof types.ConsoleGroupsDocument,
     "\n  mutation ConsoleGroupSave($input: FilterGroupSaveInput!) {\n    filterGroupSave(input: $input) { userErrors { message } }\n  }\n": typeof types.ConsoleGroupSaveDocument,
@@ -72,17 +72,46 @@ type Documents = {
     "\n  query ConsoleCatalogFilters {\n    catalogFilters { slug name group { name } }\n    filterBindings(first: 1) { path version }\n  }\n": typeof types.ConsoleCatalogFiltersDocument,
     "\n  query ConsoleSectionFilters($path: String!) {\n    section(path: $path) { filters { slug name group { name } } filtersTooltip filtersVersion }\n  }\n": typeof types.ConsoleSectionFiltersDocument,
     "query ConsoleTokenCheck { currency }": typeof types.ConsoleTokenCheckDocument,
-    "query ShopCurrency { currency }": typeof types.ShopCurrencyDocument,
+    "\n  mutation ShopGuestSession {\n    guestSessionCreate { token userErrors { message } }\n  }\n": typeof types.ShopGuestSessionDocument,
+    "\n  fragment ShopCart on Cart {\n    quantity\n    subtotal { amount currency }\n    lines {\n      variantId\n      name\n      quantity\n      total { amount currency }\n      variant { image product { slug images } }\n    }\n  }\n": typeof types.ShopCartFragmentDoc,
+    "\n  query ShopCartContents { cart { ...ShopCart } }\n": typeof types.ShopCartContentsDocument,
+    "\n  mutation ShopCartLineAdd($variantId: ID!) {\n    cartLineAdd(variantId: $variantId) { cart { ...ShopCart } userErrors { message } }\n  }\n": typeof types.ShopCartLineAddDocument,
+    "\n  mutation ShopCartLineSet($variantId: ID!, $quantity: Int!) {\n    cartLineSet(variantId: $variantId, quantity: $quantity) { cart { ...ShopCart } userErrors { message } }\n  }\n": typeof types.ShopCartLineSetDocument,
+    "\n  mutation ShopCartClear { cartClear { cart { ...ShopCart } userErrors { message } } }\n": typeof types.ShopCartClearDocument,
+    "\n  mutation ShopOrderPlace($input: OrderPlaceInput!) {\n    orderPlace(input: $input) { order { id } userErrors { message } }\n  }\n": typeof types.ShopOrderPlaceDocument,
+    "\n  fragment ShopOrder on Order {\n    id\n    number\n    state\n    lines { variantId name quantity unitPrice { amount currency } }\n    discount { amount currency }\n    shipping { amount currency }\n    tax { amount currency }\n    taxIncluded\n    total { amount currency }\n    address { name line1 city country }\n    shipment { carrier trackingCode }\n    payments { status instructions redirectUrl }\n    timeline { kind at }\n  }\n": typeof types.ShopOrderFragmentDoc,
+    "\n  query ShopOrderById($id: ID!) { order(id: $id) { ...ShopOrder } }\n": typeof types.ShopOrderByIdDocument,
+    "\n  subscription ShopOrderChanged($id: ID!) { orderChanged(id: $id) { ...ShopOrder } }\n": typeof types.ShopOrderChangedDocument,
+    "\n  query ShopMyOrders($after: String) {\n    myOrders(after: $after) {\n      nodes { id number state placedAt total { amount currency } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.ShopMyOrdersDocument,
+    "\n  query ShopPaymentMethods { paymentMethods { kind name enabled } }\n": typeof types.ShopPaymentMethodsDocument,
+    "\n  mutation ShopPaymentStart($input: OrderPaymentStartInput!) {\n    orderPaymentStart(input: $input) { payment { redirectUrl } userErrors { message } }\n  }\n": typeof types.ShopPaymentStartDocument,
+    "\n  query ShopQuote($input: OrderQuoteInput!) {\n    orderQuote(input: $input) {\n      quote {\n        lines { variantId name quantity unitPrice { amount currency } }\n        discount { amount currency }\n        shipping { amount currency }\n        tax { amount currency }\n        taxIncluded\n        total { amount currency }\n        shippingOptions { methodId name price { amount currency } }\n      }\n      userErrors { message }\n    }\n  }\n": typeof types.ShopQuoteDocument,
+    "\n  query ShopSections {\n    sections { name path }\n  }\n": typeof types.ShopSectionsDocument,
+    "\n  fragment ShopSelection on ListingSelection {\n    section\n    search\n    inStock\n    sort\n    filters { filter values min max }\n  }\n": typeof types.ShopSelectionFragmentDoc,
+    "\n  fragment ShopFacet on Facet {\n    filter { slug name tooltip unit group { name } }\n    valueCount\n    values(first: 20) { ...ShopFacetValue }\n    range { min max histogram(buckets: 24) { min max count } }\n  }\n": typeof types.ShopFacetFragmentDoc,
+    "\n  query ShopListing($path: String!, $after: String) {\n    listingAt(path: $path, first: 24, after: $after) {\n      path\n      totalCount\n      selection { ...ShopSelection }\n      section { name breadcrumbs { name path } }\n      subsections { section { name path } count }\n      facets { ...ShopFacet }\n      hits {\n        product { ...ShopCardProduct }\n        variant { ...ShopCardVariant }\n      }\n      pageInfo { hasNextPage endCursor }\n    }\n    currency\n  }\n": typeof types.ShopListingDocument,
+    "\n  fragment ShopFacetValue on FacetValue {\n    value { slug label tooltip swatch }\n    count\n  }\n": typeof types.ShopFacetValueFragmentDoc,
+    "\n  query ShopFacetSearch($path: String!, $filter: String!, $search: String) {\n    listingAt(path: $path) {\n      facet(filter: $filter) {\n        values(first: 50, search: $search) { ...ShopFacetValue }\n      }\n    }\n  }\n": typeof types.ShopFacetSearchDocument,
+    "\n  query ShopFavourite($productId: ID!) {\n    favourite(target: { productId: $productId }) { savedAt }\n  }\n": typeof types.ShopFavouriteDocument,
+    "\n  mutation ShopFavouriteAdd($productId: ID!) {\n    favouriteAdd(target: { productId: $productId }) { userErrors { message } }\n  }\n": typeof types.ShopFavouriteAddDocument,
+    "\n  mutation ShopFavouriteRemove($productId: ID!) {\n    favouriteRemove(target: { productId: $productId }) { userErrors { message } }\n  }\n": typeof types.ShopFavouriteRemoveDocument,
+    "\n  query ShopFavourites($after: String) {\n    favourites(after: $after) {\n      nodes { product { ...ShopCardProduct variants { ...ShopCardVariant } } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.ShopFavouritesDocument,
+    "\n  query ShopProduct($slug: String!) {\n    product(slug: $slug) {\n      ...ShopCardProduct\n      description\n      sections { breadcrumbs { name path } }\n      attributes { name values }\n      variants { ...ShopCardVariant name available sale { name endsAt } }\n    }\n  }\n": typeof types.ShopProductDocument,
+    "\n  query ShopRating($id: ID!) {\n    product(id: $id) { enrichment { rating ratingScale summary } }\n  }\n": typeof types.ShopRatingDocument,
+    "\n  query ShopSupplierSearch($text: String!, $after: String) {\n    aggregatedSearch(text: $text, after: $after) {\n      totalCount\n      items { id title brand image offers { source url price { amount currency } } }\n      sources { name layer stale }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.ShopSupplierSearchDocument,
+    "\n  fragment ShopCardProduct on Product { id slug name brand images }\n": typeof types.ShopCardProductFragmentDoc,
+    "\n  fragment ShopCardVariant on Variant {\n    id\n    image\n    price { amount currency }\n    compareAtPrice { amount currency }\n  }\n": typeof types.ShopCardVariantFragmentDoc,
+    "\n  query ShopSuggestions($text: String!) {\n    suggestions(text: $text, first: 4) {\n      phrases\n      sections { path breadcrumbs { name } }\n      hits { product { slug name images } }\n    }\n  }\n": typeof types.ShopSuggestionsDocument,
 };
 const documents: Documents = {
     "\n  query OfficeCache($minutes: Int!) {\n    cacheStatistics(minutes: $minutes) {\n      layers { layer hitRate }\n      staleReads\n      timeline { at memory redis database upstream failed }\n      memory { entries } snapshots { entries }\n      sources { name kinds status pausedUntil meanLatencyMs lastError timeline { at calls failures } }\n    }\n  }\n": types.OfficeCacheDocument,
     "\n  mutation OfficeCachePurge($input: CachePurgeInput!) { cachePurge(input: $input) { purgedCount userErrors { message } } }\n": types.OfficeCachePurgeDocument,
-    "\n  query ConsoleExplain($productId: ID!, $section: String, $search: String, $filters: [FilterInput!], $inStock: Boolean) {\n    explain(productId: $productId, section: $section, search: $search, filters: $filters, inStock: $inStock) {\n      listed\n      steps {\n        passed message\n        filter { slug name }\n        value { slug label rule }\n        clauses { text line column actual }\n      }\n    }\n  }\n": types.ConsoleExplainDocument,
+    "\n  query ConsoleExplain($productId: ID!, $section: String, $search: String, $filters: [FilterInput!], $inStock: Boolean) {\n    product(id: $productId) { name }\n    explain(productId: $productId, section: $section, search: $search, filters: $filters, inStock: $inStock) {\n      listed\n      steps {\n        passed message\n        filter { slug name }\n        value { slug label rule }\n        clauses { text line column actual }\n      }\n    }\n  }\n": types.ConsoleExplainDocument,
     "\n  query ConsoleListing($path: String!) {\n    listingAt(path: $path, first: 0) {\n      totalCount\n      section { name }\n      selection { section search inStock filters { filter values min max } }\n    }\n  }\n": types.ConsoleListingDocument,
     "\n  query ConsoleProductChoices($search: String) { products(search: $search, first: 8) { nodes { id name } } }\n": types.ConsoleProductChoicesDocument,
     "\n  query ConsoleAttributeValues($slug: String!, $search: String, $first: Int!) {\n    filter(slug: $slug) { values(search: $search, first: $first) { slug label } }\n  }\n": types.ConsoleAttributeValuesDocument,
     "\n  query ConsoleFilter($slug: String!) {\n    filter(slug: $slug) {\n      slug name kind attribute tooltip unit status failure version\n      group { slug }\n      values { slug label rule tooltip swatch }\n      valueDetails { slug label tooltip swatch }\n      bindings(first: 1) { path }\n    }\n  }\n": types.ConsoleFilterDocument,
-    "\n  mutation ConsoleFilterSave($input: FilterSaveInput!) {\n    filterSave(input: $input) { filter { slug } userErrors { message } }\n  }\n": types.ConsoleFilterSaveDocument,
+    "\n  mutation ConsoleFilterSave($input: FilterSaveInput!) {\n    filterSave(input: $input) { filter { slug version } userErrors { message } }\n  }\n": types.ConsoleFilterSaveDocument,
     "\n  mutation ConsoleFilterDelete($slug: String!, $expectedVersion: Int!) {\n    filterDelete(slug: $slug, expectedVersion: $expectedVersion) { userErrors { message } }\n  }\n": types.ConsoleFilterDeleteDocument,
     "query ConsoleGroups { filterGroups { slug name tooltip } }": types.ConsoleGroupsDocument,
     "\n  mutation ConsoleGroupSave($input: FilterGroupSaveInput!) {\n    filterGroupSave(input: $input) { userErrors { message } }\n  }\n": types.ConsoleGroupSaveDocument,
@@ -132,7 +161,36 @@ const documents: Documents = {
     "\n  query ConsoleCatalogFilters {\n    catalogFilters { slug name group { name } }\n    filterBindings(first: 1) { path version }\n  }\n": types.ConsoleCatalogFiltersDocument,
     "\n  query ConsoleSectionFilters($path: String!) {\n    section(path: $path) { filters { slug name group { name } } filtersTooltip filtersVersion }\n  }\n": types.ConsoleSectionFiltersDocument,
     "query ConsoleTokenCheck { currency }": types.ConsoleTokenCheckDocument,
-    "query ShopCurrency { currency }": types.ShopCurrencyDocument,
+    "\n  mutation ShopGuestSession {\n    guestSessionCreate { token userErrors { message } }\n  }\n": types.ShopGuestSessionDocument,
+    "\n  fragment ShopCart on Cart {\n    quantity\n    subtotal { amount currency }\n    lines {\n      variantId\n      name\n      quantity\n      total { amount currency }\n      variant { image product { slug images } }\n    }\n  }\n": types.ShopCartFragmentDoc,
+    "\n  query ShopCartContents { cart { ...ShopCart } }\n": types.ShopCartContentsDocument,
+    "\n  mutation ShopCartLineAdd($variantId: ID!) {\n    cartLineAdd(variantId: $variantId) { cart { ...ShopCart } userErrors { message } }\n  }\n": types.ShopCartLineAddDocument,
+    "\n  mutation ShopCartLineSet($variantId: ID!, $quantity: Int!) {\n    cartLineSet(variantId: $variantId, quantity: $quantity) { cart { ...ShopCart } userErrors { message } }\n  }\n": types.ShopCartLineSetDocument,
+    "\n  mutation ShopCartClear { cartClear { cart { ...ShopCart } userErrors { message } } }\n": types.ShopCartClearDocument,
+    "\n  mutation ShopOrderPlace($input: OrderPlaceInput!) {\n    orderPlace(input: $input) { order { id } userErrors { message } }\n  }\n": types.ShopOrderPlaceDocument,
+    "\n  fragment ShopOrder on Order {\n    id\n    number\n    state\n    lines { variantId name quantity unitPrice { amount currency } }\n    discount { amount currency }\n    shipping { amount currency }\n    tax { amount currency }\n    taxIncluded\n    total { amount currency }\n    address { name line1 city country }\n    shipment { carrier trackingCode }\n    payments { status instructions redirectUrl }\n    timeline { kind at }\n  }\n": types.ShopOrderFragmentDoc,
+    "\n  query ShopOrderById($id: ID!) { order(id: $id) { ...ShopOrder } }\n": types.ShopOrderByIdDocument,
+    "\n  subscription ShopOrderChanged($id: ID!) { orderChanged(id: $id) { ...ShopOrder } }\n": types.ShopOrderChangedDocument,
+    "\n  query ShopMyOrders($after: String) {\n    myOrders(after: $after) {\n      nodes { id number state placedAt total { amount currency } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.ShopMyOrdersDocument,
+    "\n  query ShopPaymentMethods { paymentMethods { kind name enabled } }\n": types.ShopPaymentMethodsDocument,
+    "\n  mutation ShopPaymentStart($input: OrderPaymentStartInput!) {\n    orderPaymentStart(input: $input) { payment { redirectUrl } userErrors { message } }\n  }\n": types.ShopPaymentStartDocument,
+    "\n  query ShopQuote($input: OrderQuoteInput!) {\n    orderQuote(input: $input) {\n      quote {\n        lines { variantId name quantity unitPrice { amount currency } }\n        discount { amount currency }\n        shipping { amount currency }\n        tax { amount currency }\n        taxIncluded\n        total { amount currency }\n        shippingOptions { methodId name price { amount currency } }\n      }\n      userErrors { message }\n    }\n  }\n": types.ShopQuoteDocument,
+    "\n  query ShopSections {\n    sections { name path }\n  }\n": types.ShopSectionsDocument,
+    "\n  fragment ShopSelection on ListingSelection {\n    section\n    search\n    inStock\n    sort\n    filters { filter values min max }\n  }\n": types.ShopSelectionFragmentDoc,
+    "\n  fragment ShopFacet on Facet {\n    filter { slug name tooltip unit group { name } }\n    valueCount\n    values(first: 20) { ...ShopFacetValue }\n    range { min max histogram(buckets: 24) { min max count } }\n  }\n": types.ShopFacetFragmentDoc,
+    "\n  query ShopListing($path: String!, $after: String) {\n    listingAt(path: $path, first: 24, after: $after) {\n      path\n      totalCount\n      selection { ...ShopSelection }\n      section { name breadcrumbs { name path } }\n      subsections { section { name path } count }\n      facets { ...ShopFacet }\n      hits {\n        product { ...ShopCardProduct }\n        variant { ...ShopCardVariant }\n      }\n      pageInfo { hasNextPage endCursor }\n    }\n    currency\n  }\n": types.ShopListingDocument,
+    "\n  fragment ShopFacetValue on FacetValue {\n    value { slug label tooltip swatch }\n    count\n  }\n": types.ShopFacetValueFragmentDoc,
+    "\n  query ShopFacetSearch($path: String!, $filter: String!, $search: String) {\n    listingAt(path: $path) {\n      facet(filter: $filter) {\n        values(first: 50, search: $search) { ...ShopFacetValue }\n      }\n    }\n  }\n": types.ShopFacetSearchDocument,
+    "\n  query ShopFavourite($productId: ID!) {\n    favourite(target: { productId: $productId }) { savedAt }\n  }\n": types.ShopFavouriteDocument,
+    "\n  mutation ShopFavouriteAdd($productId: ID!) {\n    favouriteAdd(target: { productId: $productId }) { userErrors { message } }\n  }\n": types.ShopFavouriteAddDocument,
+    "\n  mutation ShopFavouriteRemove($productId: ID!) {\n    favouriteRemove(target: { productId: $productId }) { userErrors { message } }\n  }\n": types.ShopFavouriteRemoveDocument,
+    "\n  query ShopFavourites($after: String) {\n    favourites(after: $after) {\n      nodes { product { ...ShopCardProduct variants { ...ShopCardVariant } } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.ShopFavouritesDocument,
+    "\n  query ShopProduct($slug: String!) {\n    product(slug: $slug) {\n      ...ShopCardProduct\n      description\n      sections { breadcrumbs { name path } }\n      attributes { name values }\n      variants { ...ShopCardVariant name available sale { name endsAt } }\n    }\n  }\n": types.ShopProductDocument,
+    "\n  query ShopRating($id: ID!) {\n    product(id: $id) { enrichment { rating ratingScale summary } }\n  }\n": types.ShopRatingDocument,
+    "\n  query ShopSupplierSearch($text: String!, $after: String) {\n    aggregatedSearch(text: $text, after: $after) {\n      totalCount\n      items { id title brand image offers { source url price { amount currency } } }\n      sources { name layer stale }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.ShopSupplierSearchDocument,
+    "\n  fragment ShopCardProduct on Product { id slug name brand images }\n": types.ShopCardProductFragmentDoc,
+    "\n  fragment ShopCardVariant on Variant {\n    id\n    image\n    price { amount currency }\n    compareAtPrice { amount currency }\n  }\n": types.ShopCardVariantFragmentDoc,
+    "\n  query ShopSuggestions($text: String!) {\n    suggestions(text: $text, first: 4) {\n      phrases\n      sections { path breadcrumbs { name } }\n      hits { product { slug name images } }\n    }\n  }\n": types.ShopSuggestionsDocument,
 };
 
 /**
@@ -146,7 +204,7 @@ export function graphql(source: "\n  mutation OfficeCachePurge($input: CachePurg
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query ConsoleExplain($productId: ID!, $section: String, $search: String, $filters: [FilterInput!], $inStock: Boolean) {\n    explain(productId: $productId, section: $section, search: $search, filters: $filters, inStock: $inStock) {\n      listed\n      steps {\n        passed message\n        filter { slug name }\n        value { slug label rule }\n        clauses { text line column actual }\n      }\n    }\n  }\n"): typeof import('./graphql').ConsoleExplainDocument;
+export function graphql(source: "\n  query ConsoleExplain($productId: ID!, $section: String, $search: String, $filters: [FilterInput!], $inStock: Boolean) {\n    product(id: $productId) { name }\n    explain(productId: $productId, section: $section, search: $search, filters: $filters, inStock: $inStock) {\n      listed\n      steps {\n        passed message\n        filter { slug name }\n        value { slug label rule }\n        clauses { text line column actual }\n      }\n    }\n  }\n"): typeof import('./graphql').ConsoleExplainDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -166,7 +224,7 @@ export function graphql(source: "\n  query ConsoleFilter($slug: String!) {\n    
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ConsoleFilterSave($input: FilterSaveInput!) {\n    filterSave(input: $input) { filter { slug } userErrors { message } }\n  }\n"): typeof import('./graphql').ConsoleFilterSaveDocument;
+export function graphql(source: "\n  mutation ConsoleFilterSave($input: FilterSaveInput!) {\n    filterSave(input: $input) { filter { slug version } userErrors { message } }\n  }\n"): typeof import('./graphql').ConsoleFilterSaveDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -366,7 +424,123 @@ export function graphql(source: "query ConsoleTokenCheck { currency }"): typeof 
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "query ShopCurrency { currency }"): typeof import('./graphql').ShopCurrencyDocument;
+export function graphql(source: "\n  mutation ShopGuestSession {\n    guestSessionCreate { token userErrors { message } }\n  }\n"): typeof import('./graphql').ShopGuestSessionDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment ShopCart on Cart {\n    quantity\n    subtotal { amount currency }\n    lines {\n      variantId\n      name\n      quantity\n      total { amount currency }\n      variant { image product { slug images } }\n    }\n  }\n"): typeof import('./graphql').ShopCartFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ShopCartContents { cart { ...ShopCart } }\n"): typeof import('./graphql').ShopCartContentsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ShopCartLineAdd($variantId: ID!) {\n    cartLineAdd(variantId: $variantId) { cart { ...ShopCart } userErrors { message } }\n  }\n"): typeof import('./graphql').ShopCartLineAddDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ShopCartLineSet($variantId: ID!, $quantity: Int!) {\n    cartLineSet(variantId: $variantId, quantity: $quantity) { cart { ...ShopCart } userErrors { message } }\n  }\n"): typeof import('./graphql').ShopCartLineSetDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ShopCartClear { cartClear { cart { ...ShopCart } userErrors { message } } }\n"): typeof import('./graphql').ShopCartClearDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ShopOrderPlace($input: OrderPlaceInput!) {\n    orderPlace(input: $input) { order { id } userErrors { message } }\n  }\n"): typeof import('./graphql').ShopOrderPlaceDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment ShopOrder on Order {\n    id\n    number\n    state\n    lines { variantId name quantity unitPrice { amount currency } }\n    discount { amount currency }\n    shipping { amount currency }\n    tax { amount currency }\n    taxIncluded\n    total { amount currency }\n    address { name line1 city country }\n    shipment { carrier trackingCode }\n    payments { status instructions redirectUrl }\n    timeline { kind at }\n  }\n"): typeof import('./graphql').ShopOrderFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ShopOrderById($id: ID!) { order(id: $id) { ...ShopOrder } }\n"): typeof import('./graphql').ShopOrderByIdDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  subscription ShopOrderChanged($id: ID!) { orderChanged(id: $id) { ...ShopOrder } }\n"): typeof import('./graphql').ShopOrderChangedDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ShopMyOrders($after: String) {\n    myOrders(after: $after) {\n      nodes { id number state placedAt total { amount currency } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n"): typeof import('./graphql').ShopMyOrdersDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ShopPaymentMethods { paymentMethods { kind name enabled } }\n"): typeof import('./graphql').ShopPaymentMethodsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ShopPaymentStart($input: OrderPaymentStartInput!) {\n    orderPaymentStart(input: $input) { payment { redirectUrl } userErrors { message } }\n  }\n"): typeof import('./graphql').ShopPaymentStartDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ShopQuote($input: OrderQuoteInput!) {\n    orderQuote(input: $input) {\n      quote {\n        lines { variantId name quantity unitPrice { amount currency } }\n        discount { amount currency }\n        shipping { amount currency }\n        tax { amount currency }\n        taxIncluded\n        total { amount currency }\n        shippingOptions { methodId name price { amount currency } }\n      }\n      userErrors { message }\n    }\n  }\n"): typeof import('./graphql').ShopQuoteDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ShopSections {\n    sections { name path }\n  }\n"): typeof import('./graphql').ShopSectionsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment ShopSelection on ListingSelection {\n    section\n    search\n    inStock\n    sort\n    filters { filter values min max }\n  }\n"): typeof import('./graphql').ShopSelectionFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment ShopFacet on Facet {\n    filter { slug name tooltip unit group { name } }\n    valueCount\n    values(first: 20) { ...ShopFacetValue }\n    range { min max histogram(buckets: 24) { min max count } }\n  }\n"): typeof import('./graphql').ShopFacetFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ShopListing($path: String!, $after: String) {\n    listingAt(path: $path, first: 24, after: $after) {\n      path\n      totalCount\n      selection { ...ShopSelection }\n      section { name breadcrumbs { name path } }\n      subsections { section { name path } count }\n      facets { ...ShopFacet }\n      hits {\n        product { ...ShopCardProduct }\n        variant { ...ShopCardVariant }\n      }\n      pageInfo { hasNextPage endCursor }\n    }\n    currency\n  }\n"): typeof import('./graphql').ShopListingDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment ShopFacetValue on FacetValue {\n    value { slug label tooltip swatch }\n    count\n  }\n"): typeof import('./graphql').ShopFacetValueFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ShopFacetSearch($path: String!, $filter: String!, $search: String) {\n    listingAt(path: $path) {\n      facet(filter: $filter) {\n        values(first: 50, search: $search) { ...ShopFacetValue }\n      }\n    }\n  }\n"): typeof import('./graphql').ShopFacetSearchDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ShopFavourite($productId: ID!) {\n    favourite(target: { productId: $productId }) { savedAt }\n  }\n"): typeof import('./graphql').ShopFavouriteDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ShopFavouriteAdd($productId: ID!) {\n    favouriteAdd(target: { productId: $productId }) { userErrors { message } }\n  }\n"): typeof import('./graphql').ShopFavouriteAddDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ShopFavouriteRemove($productId: ID!) {\n    favouriteRemove(target: { productId: $productId }) { userErrors { message } }\n  }\n"): typeof import('./graphql').ShopFavouriteRemoveDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ShopFavourites($after: String) {\n    favourites(after: $after) {\n      nodes { product { ...ShopCardProduct variants { ...ShopCardVariant } } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n"): typeof import('./graphql').ShopFavouritesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ShopProduct($slug: String!) {\n    product(slug: $slug) {\n      ...ShopCardProduct\n      description\n      sections { breadcrumbs { name path } }\n      attributes { name values }\n      variants { ...ShopCardVariant name available sale { name endsAt } }\n    }\n  }\n"): typeof import('./graphql').ShopProductDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ShopRating($id: ID!) {\n    product(id: $id) { enrichment { rating ratingScale summary } }\n  }\n"): typeof import('./graphql').ShopRatingDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ShopSupplierSearch($text: String!, $after: String) {\n    aggregatedSearch(text: $text, after: $after) {\n      totalCount\n      items { id title brand image offers { source url price { amount currency } } }\n      sources { name layer stale }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n"): typeof import('./graphql').ShopSupplierSearchDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment ShopCardProduct on Product { id slug name brand images }\n"): typeof import('./graphql').ShopCardProductFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment ShopCardVariant on Variant {\n    id\n    image\n    price { amount currency }\n    compareAtPrice { amount currency }\n  }\n"): typeof import('./graphql').ShopCardVariantFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ShopSuggestions($text: String!) {\n    suggestions(text: $text, first: 4) {\n      phrases\n      sections { path breadcrumbs { name } }\n      hits { product { slug name images } }\n    }\n  }\n"): typeof import('./graphql').ShopSuggestionsDocument;
 
 
 export function graphql(source: string) {

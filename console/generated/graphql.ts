@@ -4,6 +4,24 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** A delivery address. */
+export type AddressInput = {
+  /** The town or city. */
+  city: string;
+  /** The two-letter ISO 3166 code. */
+  country: string;
+  /** The street and number. */
+  line1: string;
+  /** The flat, floor or company. */
+  line2?: string | null | undefined;
+  /** The recipient. */
+  name: string;
+  /** The postal code. */
+  postalCode?: string | null | undefined;
+  /** The state or province, as tax rates name it. */
+  region?: string | null | undefined;
+};
+
 /** A named property. */
 export type AttributeInput = {
   /** Its name. */
@@ -31,6 +49,14 @@ export type CachePurgeInput = {
   source?: string | null | undefined;
   /** `search`, `feed`, `enrichment`, `search:TEXT`, `feed:NAME`, or one of a source's own tags. */
   tag?: string | null | undefined;
+};
+
+/** How to reach a buyer. */
+export type ContactInput = {
+  /** An email address. */
+  email: string;
+  /** A telephone number, for the carrier. */
+  phone?: string | null | undefined;
 };
 
 /** Give `percentOff` or `amountOff`, not both. */
@@ -192,6 +218,48 @@ export type OrderPaymentRecordInput = {
   reference?: string | null | undefined;
 };
 
+/** An order and how it will be paid. */
+export type OrderPaymentStartInput = {
+  /** Needed unless the total is zero. */
+  method?: PaymentMethodKind | null | undefined;
+  /** The order's id. */
+  orderId: string;
+  /** Where Stripe sends the buyer afterwards, paid or not. Needed for STRIPE. */
+  returnUrl?: string | null | undefined;
+};
+
+/** Contact, address and shipping method are optional until payment starts, so that a flash sale takes one call. */
+export type OrderPlaceInput = {
+  /** Where the order goes. */
+  address?: AddressInput | null | undefined;
+  /** How to reach the buyer. */
+  contact?: ContactInput | null | undefined;
+  /** A coupon's code, in any letter case. */
+  couponCode?: string | null | undefined;
+  /** When given, a different total is refused with PRICE_CHANGED. */
+  expectedTotal?: string | null | undefined;
+  /** The same customer and key always give the same order. Up to 200 characters. */
+  idempotencyKey: string;
+  /** Up to 100 lines. Lines of one variant are added together. */
+  lines: Array<OrderLineInput>;
+  /** One of the quote's `shippingOptions`. */
+  shippingMethodId?: string | null | undefined;
+};
+
+/** What to price. */
+export type OrderQuoteInput = {
+  /** The destination's two-letter ISO 3166 code, for shipping and tax. */
+  country?: string | null | undefined;
+  /** A coupon's code. */
+  couponCode?: string | null | undefined;
+  /** Up to 100 lines. */
+  lines: Array<OrderLineInput>;
+  /** The destination's state or province, for tax. */
+  region?: string | null | undefined;
+  /** One of `shippingOptions`. */
+  shippingMethodId?: string | null | undefined;
+};
+
 /** With neither `lines` nor `amount`, everything that is left is refunded. */
 export type OrderRefundInput = {
   /** Money to refund besides the lines, such as shipping or goodwill. */
@@ -297,6 +365,19 @@ export type ProductSaveInput = {
   /** All its variants, in order. Those not listed are deleted. */
   variants?: Array<VariantSaveInput> | null | undefined;
 };
+
+/** The order of a listing. Ties are broken by product id. */
+export type ProductSort =
+  /** By name, without regard to case or accents. */
+  | 'NAME'
+  /** The product added last comes first. */
+  | 'NEWEST'
+  /** By the cheapest matching variant, lowest first. Products without a price come last. */
+  | 'PRICE_ASC'
+  /** By the cheapest matching variant, highest first. Products without a price come last. */
+  | 'PRICE_DESC'
+  /** The best match first. Without a search: pinned products, then the order they were added in. */
+  | 'RELEVANCE';
 
 /** How a refund stands. */
 export type RefundStatus =
@@ -428,7 +509,7 @@ export type ConsoleExplainQueryVariables = Exact<{
 }>;
 
 
-export type ConsoleExplainQuery = { explain: { listed: boolean, steps: Array<{ passed: boolean, message: string, filter: { slug: string, name: string } | null, value: { slug: string, label: string, rule: string | null } | null, clauses: Array<{ text: string, line: number, column: number, actual: string }> }> } };
+export type ConsoleExplainQuery = { product: { name: string } | null, explain: { listed: boolean, steps: Array<{ passed: boolean, message: string, filter: { slug: string, name: string } | null, value: { slug: string, label: string, rule: string | null } | null, clauses: Array<{ text: string, line: number, column: number, actual: string }> }> } };
 
 export type ConsoleListingQueryVariables = Exact<{
   path: string;
@@ -465,7 +546,7 @@ export type ConsoleFilterSaveMutationVariables = Exact<{
 }>;
 
 
-export type ConsoleFilterSaveMutation = { filterSave: { filter: { slug: string } | null, userErrors: Array<{ message: string }> } };
+export type ConsoleFilterSaveMutation = { filterSave: { filter: { slug: string, version: number } | null, userErrors: Array<{ message: string }> } };
 
 export type ConsoleFilterDeleteMutationVariables = Exact<{
   slug: string;
@@ -828,10 +909,175 @@ export type ConsoleTokenCheckQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type ConsoleTokenCheckQuery = { currency: string };
 
-export type ShopCurrencyQueryVariables = Exact<{ [key: string]: never; }>;
+export type ShopGuestSessionMutationVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ShopCurrencyQuery = { currency: string };
+export type ShopGuestSessionMutation = { guestSessionCreate: { token: string | null, userErrors: Array<{ message: string }> } };
+
+export type ShopCartFragment = { quantity: number, subtotal: { amount: string, currency: string }, lines: Array<{ variantId: string, name: string | null, quantity: number, total: { amount: string, currency: string } | null, variant: { image: string | null, product: { slug: string, images: Array<string> } } | null }> };
+
+export type ShopCartContentsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ShopCartContentsQuery = { cart: { quantity: number, subtotal: { amount: string, currency: string }, lines: Array<{ variantId: string, name: string | null, quantity: number, total: { amount: string, currency: string } | null, variant: { image: string | null, product: { slug: string, images: Array<string> } } | null }> } };
+
+export type ShopCartLineAddMutationVariables = Exact<{
+  variantId: string;
+}>;
+
+
+export type ShopCartLineAddMutation = { cartLineAdd: { cart: { quantity: number, subtotal: { amount: string, currency: string }, lines: Array<{ variantId: string, name: string | null, quantity: number, total: { amount: string, currency: string } | null, variant: { image: string | null, product: { slug: string, images: Array<string> } } | null }> }, userErrors: Array<{ message: string }> } };
+
+export type ShopCartLineSetMutationVariables = Exact<{
+  variantId: string;
+  quantity: number;
+}>;
+
+
+export type ShopCartLineSetMutation = { cartLineSet: { cart: { quantity: number, subtotal: { amount: string, currency: string }, lines: Array<{ variantId: string, name: string | null, quantity: number, total: { amount: string, currency: string } | null, variant: { image: string | null, product: { slug: string, images: Array<string> } } | null }> }, userErrors: Array<{ message: string }> } };
+
+export type ShopCartClearMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ShopCartClearMutation = { cartClear: { cart: { quantity: number, subtotal: { amount: string, currency: string }, lines: Array<{ variantId: string, name: string | null, quantity: number, total: { amount: string, currency: string } | null, variant: { image: string | null, product: { slug: string, images: Array<string> } } | null }> }, userErrors: Array<{ message: string }> } };
+
+export type ShopOrderPlaceMutationVariables = Exact<{
+  input: OrderPlaceInput;
+}>;
+
+
+export type ShopOrderPlaceMutation = { orderPlace: { order: { id: string } | null, userErrors: Array<{ message: string }> } };
+
+export type ShopOrderFragment = { id: string, number: string, state: OrderState, taxIncluded: boolean, lines: Array<{ variantId: string, name: string, quantity: number, unitPrice: { amount: string, currency: string } }>, discount: { amount: string, currency: string }, shipping: { amount: string, currency: string }, tax: { amount: string, currency: string }, total: { amount: string, currency: string }, address: { name: string, line1: string, city: string, country: string } | null, shipment: { carrier: string | null, trackingCode: string | null } | null, payments: Array<{ status: PaymentStatus, instructions: string | null, redirectUrl: string | null }>, timeline: Array<{ kind: OrderEventKind, at: string }> };
+
+export type ShopOrderByIdQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ShopOrderByIdQuery = { order: { id: string, number: string, state: OrderState, taxIncluded: boolean, lines: Array<{ variantId: string, name: string, quantity: number, unitPrice: { amount: string, currency: string } }>, discount: { amount: string, currency: string }, shipping: { amount: string, currency: string }, tax: { amount: string, currency: string }, total: { amount: string, currency: string }, address: { name: string, line1: string, city: string, country: string } | null, shipment: { carrier: string | null, trackingCode: string | null } | null, payments: Array<{ status: PaymentStatus, instructions: string | null, redirectUrl: string | null }>, timeline: Array<{ kind: OrderEventKind, at: string }> } | null };
+
+export type ShopOrderChangedSubscriptionVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ShopOrderChangedSubscription = { orderChanged: { id: string, number: string, state: OrderState, taxIncluded: boolean, lines: Array<{ variantId: string, name: string, quantity: number, unitPrice: { amount: string, currency: string } }>, discount: { amount: string, currency: string }, shipping: { amount: string, currency: string }, tax: { amount: string, currency: string }, total: { amount: string, currency: string }, address: { name: string, line1: string, city: string, country: string } | null, shipment: { carrier: string | null, trackingCode: string | null } | null, payments: Array<{ status: PaymentStatus, instructions: string | null, redirectUrl: string | null }>, timeline: Array<{ kind: OrderEventKind, at: string }> } | null };
+
+export type ShopMyOrdersQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type ShopMyOrdersQuery = { myOrders: { nodes: Array<{ id: string, number: string, state: OrderState, placedAt: string, total: { amount: string, currency: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ShopPaymentMethodsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ShopPaymentMethodsQuery = { paymentMethods: Array<{ kind: PaymentMethodKind, name: string, enabled: boolean }> };
+
+export type ShopPaymentStartMutationVariables = Exact<{
+  input: OrderPaymentStartInput;
+}>;
+
+
+export type ShopPaymentStartMutation = { orderPaymentStart: { payment: { redirectUrl: string | null } | null, userErrors: Array<{ message: string }> } };
+
+export type ShopQuoteQueryVariables = Exact<{
+  input: OrderQuoteInput;
+}>;
+
+
+export type ShopQuoteQuery = { orderQuote: { quote: { taxIncluded: boolean, lines: Array<{ variantId: string, name: string, quantity: number, unitPrice: { amount: string, currency: string } }>, discount: { amount: string, currency: string }, shipping: { amount: string, currency: string }, tax: { amount: string, currency: string }, total: { amount: string, currency: string }, shippingOptions: Array<{ methodId: string, name: string, price: { amount: string, currency: string } }> } | null, userErrors: Array<{ message: string }> } };
+
+export type ShopSectionsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ShopSectionsQuery = { sections: Array<{ name: string, path: string }> };
+
+export type ShopSelectionFragment = { section: string | null, search: string | null, inStock: boolean, sort: ProductSort, filters: Array<{ filter: string, values: Array<string>, min: string | null, max: string | null }> };
+
+export type ShopFacetFragment = { valueCount: number, filter: { slug: string, name: string, tooltip: string | null, unit: string | null, group: { name: string } | null }, values: Array<{ count: number, value: { slug: string, label: string, tooltip: string | null, swatch: string | null } }>, range: { min: string, max: string, histogram: Array<{ min: string, max: string, count: number }> } | null };
+
+export type ShopListingQueryVariables = Exact<{
+  path: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type ShopListingQuery = { currency: string, listingAt: { path: string, totalCount: number, selection: { section: string | null, search: string | null, inStock: boolean, sort: ProductSort, filters: Array<{ filter: string, values: Array<string>, min: string | null, max: string | null }> }, section: { name: string, breadcrumbs: Array<{ name: string, path: string }> } | null, subsections: Array<{ count: number, section: { name: string, path: string } }>, facets: Array<{ valueCount: number, filter: { slug: string, name: string, tooltip: string | null, unit: string | null, group: { name: string } | null }, values: Array<{ count: number, value: { slug: string, label: string, tooltip: string | null, swatch: string | null } }>, range: { min: string, max: string, histogram: Array<{ min: string, max: string, count: number }> } | null }> | null, hits: Array<{ product: { id: string, slug: string, name: string, brand: string | null, images: Array<string> }, variant: { id: string, image: string | null, price: { amount: string, currency: string } | null, compareAtPrice: { amount: string, currency: string } | null } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null };
+
+export type ShopFacetValueFragment = { count: number, value: { slug: string, label: string, tooltip: string | null, swatch: string | null } };
+
+export type ShopFacetSearchQueryVariables = Exact<{
+  path: string;
+  filter: string;
+  search?: string | null | undefined;
+}>;
+
+
+export type ShopFacetSearchQuery = { listingAt: { facet: { values: Array<{ count: number, value: { slug: string, label: string, tooltip: string | null, swatch: string | null } }> } | null } | null };
+
+export type ShopFavouriteQueryVariables = Exact<{
+  productId: string;
+}>;
+
+
+export type ShopFavouriteQuery = { favourite: { savedAt: string } | null };
+
+export type ShopFavouriteAddMutationVariables = Exact<{
+  productId: string;
+}>;
+
+
+export type ShopFavouriteAddMutation = { favouriteAdd: { userErrors: Array<{ message: string }> } };
+
+export type ShopFavouriteRemoveMutationVariables = Exact<{
+  productId: string;
+}>;
+
+
+export type ShopFavouriteRemoveMutation = { favouriteRemove: { userErrors: Array<{ message: string }> } };
+
+export type ShopFavouritesQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type ShopFavouritesQuery = { favourites: { nodes: Array<{ product: { id: string, slug: string, name: string, brand: string | null, images: Array<string>, variants: Array<{ id: string, image: string | null, price: { amount: string, currency: string } | null, compareAtPrice: { amount: string, currency: string } | null }> } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ShopProductQueryVariables = Exact<{
+  slug: string;
+}>;
+
+
+export type ShopProductQuery = { product: { description: string | null, id: string, slug: string, name: string, brand: string | null, images: Array<string>, sections: Array<{ breadcrumbs: Array<{ name: string, path: string }> }>, attributes: Array<{ name: string, values: Array<string> }>, variants: Array<{ name: string, available: number | null, id: string, image: string | null, sale: { name: string, endsAt: string } | null, price: { amount: string, currency: string } | null, compareAtPrice: { amount: string, currency: string } | null }> } | null };
+
+export type ShopRatingQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ShopRatingQuery = { product: { enrichment: { rating: number | null, ratingScale: number | null, summary: string | null } | null } | null };
+
+export type ShopSupplierSearchQueryVariables = Exact<{
+  text: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type ShopSupplierSearchQuery = { aggregatedSearch: { totalCount: number, items: Array<{ id: string, title: string, brand: string | null, image: string | null, offers: Array<{ source: string, url: string | null, price: { amount: string, currency: string } | null }> }>, sources: Array<{ name: string, layer: CacheLayer | null, stale: boolean }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ShopCardProductFragment = { id: string, slug: string, name: string, brand: string | null, images: Array<string> };
+
+export type ShopCardVariantFragment = { id: string, image: string | null, price: { amount: string, currency: string } | null, compareAtPrice: { amount: string, currency: string } | null };
+
+export type ShopSuggestionsQueryVariables = Exact<{
+  text: string;
+}>;
+
+
+export type ShopSuggestionsQuery = { suggestions: { phrases: Array<string>, sections: Array<{ path: string, breadcrumbs: Array<{ name: string }> }>, hits: Array<{ product: { slug: string, name: string, images: Array<string> } }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -851,7 +1097,165 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
-
+export const ShopCartFragmentDoc = new TypedDocumentString(`
+    fragment ShopCart on Cart {
+  quantity
+  subtotal {
+    amount
+    currency
+  }
+  lines {
+    variantId
+    name
+    quantity
+    total {
+      amount
+      currency
+    }
+    variant {
+      image
+      product {
+        slug
+        images
+      }
+    }
+  }
+}
+    `, {"fragmentName":"ShopCart"}) as unknown as TypedDocumentString<ShopCartFragment, unknown>;
+export const ShopOrderFragmentDoc = new TypedDocumentString(`
+    fragment ShopOrder on Order {
+  id
+  number
+  state
+  lines {
+    variantId
+    name
+    quantity
+    unitPrice {
+      amount
+      currency
+    }
+  }
+  discount {
+    amount
+    currency
+  }
+  shipping {
+    amount
+    currency
+  }
+  tax {
+    amount
+    currency
+  }
+  taxIncluded
+  total {
+    amount
+    currency
+  }
+  address {
+    name
+    line1
+    city
+    country
+  }
+  shipment {
+    carrier
+    trackingCode
+  }
+  payments {
+    status
+    instructions
+    redirectUrl
+  }
+  timeline {
+    kind
+    at
+  }
+}
+    `, {"fragmentName":"ShopOrder"}) as unknown as TypedDocumentString<ShopOrderFragment, unknown>;
+export const ShopSelectionFragmentDoc = new TypedDocumentString(`
+    fragment ShopSelection on ListingSelection {
+  section
+  search
+  inStock
+  sort
+  filters {
+    filter
+    values
+    min
+    max
+  }
+}
+    `, {"fragmentName":"ShopSelection"}) as unknown as TypedDocumentString<ShopSelectionFragment, unknown>;
+export const ShopFacetValueFragmentDoc = new TypedDocumentString(`
+    fragment ShopFacetValue on FacetValue {
+  value {
+    slug
+    label
+    tooltip
+    swatch
+  }
+  count
+}
+    `, {"fragmentName":"ShopFacetValue"}) as unknown as TypedDocumentString<ShopFacetValueFragment, unknown>;
+export const ShopFacetFragmentDoc = new TypedDocumentString(`
+    fragment ShopFacet on Facet {
+  filter {
+    slug
+    name
+    tooltip
+    unit
+    group {
+      name
+    }
+  }
+  valueCount
+  values(first: 20) {
+    ...ShopFacetValue
+  }
+  range {
+    min
+    max
+    histogram(buckets: 24) {
+      min
+      max
+      count
+    }
+  }
+}
+    fragment ShopFacetValue on FacetValue {
+  value {
+    slug
+    label
+    tooltip
+    swatch
+  }
+  count
+}`, {"fragmentName":"ShopFacet"}) as unknown as TypedDocumentString<ShopFacetFragment, unknown>;
+export const ShopCardProductFragmentDoc = new TypedDocumentString(`
+    fragment ShopCardProduct on Product {
+  id
+  slug
+  name
+  brand
+  images
+}
+    `, {"fragmentName":"ShopCardProduct"}) as unknown as TypedDocumentString<ShopCardProductFragment, unknown>;
+export const ShopCardVariantFragmentDoc = new TypedDocumentString(`
+    fragment ShopCardVariant on Variant {
+  id
+  image
+  price {
+    amount
+    currency
+  }
+  compareAtPrice {
+    amount
+    currency
+  }
+}
+    `, {"fragmentName":"ShopCardVariant"}) as unknown as TypedDocumentString<ShopCardVariantFragment, unknown>;
 export const OfficeCacheDocument = new TypedDocumentString(`
     query OfficeCache($minutes: Int!) {
   cacheStatistics(minutes: $minutes) {
@@ -902,6 +1306,9 @@ export const OfficeCachePurgeDocument = new TypedDocumentString(`
     `) as unknown as TypedDocumentString<OfficeCachePurgeMutation, OfficeCachePurgeMutationVariables>;
 export const ConsoleExplainDocument = new TypedDocumentString(`
     query ConsoleExplain($productId: ID!, $section: String, $search: String, $filters: [FilterInput!], $inStock: Boolean) {
+  product(id: $productId) {
+    name
+  }
   explain(
     productId: $productId
     section: $section
@@ -1012,6 +1419,7 @@ export const ConsoleFilterSaveDocument = new TypedDocumentString(`
   filterSave(input: $input) {
     filter {
       slug
+      version
     }
     userErrors {
       message
@@ -1754,8 +2162,652 @@ export const ConsoleTokenCheckDocument = new TypedDocumentString(`
   currency
 }
     `) as unknown as TypedDocumentString<ConsoleTokenCheckQuery, ConsoleTokenCheckQueryVariables>;
-export const ShopCurrencyDocument = new TypedDocumentString(`
-    query ShopCurrency {
+export const ShopGuestSessionDocument = new TypedDocumentString(`
+    mutation ShopGuestSession {
+  guestSessionCreate {
+    token
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ShopGuestSessionMutation, ShopGuestSessionMutationVariables>;
+export const ShopCartContentsDocument = new TypedDocumentString(`
+    query ShopCartContents {
+  cart {
+    ...ShopCart
+  }
+}
+    fragment ShopCart on Cart {
+  quantity
+  subtotal {
+    amount
+    currency
+  }
+  lines {
+    variantId
+    name
+    quantity
+    total {
+      amount
+      currency
+    }
+    variant {
+      image
+      product {
+        slug
+        images
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<ShopCartContentsQuery, ShopCartContentsQueryVariables>;
+export const ShopCartLineAddDocument = new TypedDocumentString(`
+    mutation ShopCartLineAdd($variantId: ID!) {
+  cartLineAdd(variantId: $variantId) {
+    cart {
+      ...ShopCart
+    }
+    userErrors {
+      message
+    }
+  }
+}
+    fragment ShopCart on Cart {
+  quantity
+  subtotal {
+    amount
+    currency
+  }
+  lines {
+    variantId
+    name
+    quantity
+    total {
+      amount
+      currency
+    }
+    variant {
+      image
+      product {
+        slug
+        images
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<ShopCartLineAddMutation, ShopCartLineAddMutationVariables>;
+export const ShopCartLineSetDocument = new TypedDocumentString(`
+    mutation ShopCartLineSet($variantId: ID!, $quantity: Int!) {
+  cartLineSet(variantId: $variantId, quantity: $quantity) {
+    cart {
+      ...ShopCart
+    }
+    userErrors {
+      message
+    }
+  }
+}
+    fragment ShopCart on Cart {
+  quantity
+  subtotal {
+    amount
+    currency
+  }
+  lines {
+    variantId
+    name
+    quantity
+    total {
+      amount
+      currency
+    }
+    variant {
+      image
+      product {
+        slug
+        images
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<ShopCartLineSetMutation, ShopCartLineSetMutationVariables>;
+export const ShopCartClearDocument = new TypedDocumentString(`
+    mutation ShopCartClear {
+  cartClear {
+    cart {
+      ...ShopCart
+    }
+    userErrors {
+      message
+    }
+  }
+}
+    fragment ShopCart on Cart {
+  quantity
+  subtotal {
+    amount
+    currency
+  }
+  lines {
+    variantId
+    name
+    quantity
+    total {
+      amount
+      currency
+    }
+    variant {
+      image
+      product {
+        slug
+        images
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<ShopCartClearMutation, ShopCartClearMutationVariables>;
+export const ShopOrderPlaceDocument = new TypedDocumentString(`
+    mutation ShopOrderPlace($input: OrderPlaceInput!) {
+  orderPlace(input: $input) {
+    order {
+      id
+    }
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ShopOrderPlaceMutation, ShopOrderPlaceMutationVariables>;
+export const ShopOrderByIdDocument = new TypedDocumentString(`
+    query ShopOrderById($id: ID!) {
+  order(id: $id) {
+    ...ShopOrder
+  }
+}
+    fragment ShopOrder on Order {
+  id
+  number
+  state
+  lines {
+    variantId
+    name
+    quantity
+    unitPrice {
+      amount
+      currency
+    }
+  }
+  discount {
+    amount
+    currency
+  }
+  shipping {
+    amount
+    currency
+  }
+  tax {
+    amount
+    currency
+  }
+  taxIncluded
+  total {
+    amount
+    currency
+  }
+  address {
+    name
+    line1
+    city
+    country
+  }
+  shipment {
+    carrier
+    trackingCode
+  }
+  payments {
+    status
+    instructions
+    redirectUrl
+  }
+  timeline {
+    kind
+    at
+  }
+}`) as unknown as TypedDocumentString<ShopOrderByIdQuery, ShopOrderByIdQueryVariables>;
+export const ShopOrderChangedDocument = new TypedDocumentString(`
+    subscription ShopOrderChanged($id: ID!) {
+  orderChanged(id: $id) {
+    ...ShopOrder
+  }
+}
+    fragment ShopOrder on Order {
+  id
+  number
+  state
+  lines {
+    variantId
+    name
+    quantity
+    unitPrice {
+      amount
+      currency
+    }
+  }
+  discount {
+    amount
+    currency
+  }
+  shipping {
+    amount
+    currency
+  }
+  tax {
+    amount
+    currency
+  }
+  taxIncluded
+  total {
+    amount
+    currency
+  }
+  address {
+    name
+    line1
+    city
+    country
+  }
+  shipment {
+    carrier
+    trackingCode
+  }
+  payments {
+    status
+    instructions
+    redirectUrl
+  }
+  timeline {
+    kind
+    at
+  }
+}`) as unknown as TypedDocumentString<ShopOrderChangedSubscription, ShopOrderChangedSubscriptionVariables>;
+export const ShopMyOrdersDocument = new TypedDocumentString(`
+    query ShopMyOrders($after: String) {
+  myOrders(after: $after) {
+    nodes {
+      id
+      number
+      state
+      placedAt
+      total {
+        amount
+        currency
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ShopMyOrdersQuery, ShopMyOrdersQueryVariables>;
+export const ShopPaymentMethodsDocument = new TypedDocumentString(`
+    query ShopPaymentMethods {
+  paymentMethods {
+    kind
+    name
+    enabled
+  }
+}
+    `) as unknown as TypedDocumentString<ShopPaymentMethodsQuery, ShopPaymentMethodsQueryVariables>;
+export const ShopPaymentStartDocument = new TypedDocumentString(`
+    mutation ShopPaymentStart($input: OrderPaymentStartInput!) {
+  orderPaymentStart(input: $input) {
+    payment {
+      redirectUrl
+    }
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ShopPaymentStartMutation, ShopPaymentStartMutationVariables>;
+export const ShopQuoteDocument = new TypedDocumentString(`
+    query ShopQuote($input: OrderQuoteInput!) {
+  orderQuote(input: $input) {
+    quote {
+      lines {
+        variantId
+        name
+        quantity
+        unitPrice {
+          amount
+          currency
+        }
+      }
+      discount {
+        amount
+        currency
+      }
+      shipping {
+        amount
+        currency
+      }
+      tax {
+        amount
+        currency
+      }
+      taxIncluded
+      total {
+        amount
+        currency
+      }
+      shippingOptions {
+        methodId
+        name
+        price {
+          amount
+          currency
+        }
+      }
+    }
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ShopQuoteQuery, ShopQuoteQueryVariables>;
+export const ShopSectionsDocument = new TypedDocumentString(`
+    query ShopSections {
+  sections {
+    name
+    path
+  }
+}
+    `) as unknown as TypedDocumentString<ShopSectionsQuery, ShopSectionsQueryVariables>;
+export const ShopListingDocument = new TypedDocumentString(`
+    query ShopListing($path: String!, $after: String) {
+  listingAt(path: $path, first: 24, after: $after) {
+    path
+    totalCount
+    selection {
+      ...ShopSelection
+    }
+    section {
+      name
+      breadcrumbs {
+        name
+        path
+      }
+    }
+    subsections {
+      section {
+        name
+        path
+      }
+      count
+    }
+    facets {
+      ...ShopFacet
+    }
+    hits {
+      product {
+        ...ShopCardProduct
+      }
+      variant {
+        ...ShopCardVariant
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
   currency
 }
-    `) as unknown as TypedDocumentString<ShopCurrencyQuery, ShopCurrencyQueryVariables>;
+    fragment ShopSelection on ListingSelection {
+  section
+  search
+  inStock
+  sort
+  filters {
+    filter
+    values
+    min
+    max
+  }
+}
+fragment ShopFacet on Facet {
+  filter {
+    slug
+    name
+    tooltip
+    unit
+    group {
+      name
+    }
+  }
+  valueCount
+  values(first: 20) {
+    ...ShopFacetValue
+  }
+  range {
+    min
+    max
+    histogram(buckets: 24) {
+      min
+      max
+      count
+    }
+  }
+}
+fragment ShopFacetValue on FacetValue {
+  value {
+    slug
+    label
+    tooltip
+    swatch
+  }
+  count
+}
+fragment ShopCardProduct on Product {
+  id
+  slug
+  name
+  brand
+  images
+}
+fragment ShopCardVariant on Variant {
+  id
+  image
+  price {
+    amount
+    currency
+  }
+  compareAtPrice {
+    amount
+    currency
+  }
+}`) as unknown as TypedDocumentString<ShopListingQuery, ShopListingQueryVariables>;
+export const ShopFacetSearchDocument = new TypedDocumentString(`
+    query ShopFacetSearch($path: String!, $filter: String!, $search: String) {
+  listingAt(path: $path) {
+    facet(filter: $filter) {
+      values(first: 50, search: $search) {
+        ...ShopFacetValue
+      }
+    }
+  }
+}
+    fragment ShopFacetValue on FacetValue {
+  value {
+    slug
+    label
+    tooltip
+    swatch
+  }
+  count
+}`) as unknown as TypedDocumentString<ShopFacetSearchQuery, ShopFacetSearchQueryVariables>;
+export const ShopFavouriteDocument = new TypedDocumentString(`
+    query ShopFavourite($productId: ID!) {
+  favourite(target: {productId: $productId}) {
+    savedAt
+  }
+}
+    `) as unknown as TypedDocumentString<ShopFavouriteQuery, ShopFavouriteQueryVariables>;
+export const ShopFavouriteAddDocument = new TypedDocumentString(`
+    mutation ShopFavouriteAdd($productId: ID!) {
+  favouriteAdd(target: {productId: $productId}) {
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ShopFavouriteAddMutation, ShopFavouriteAddMutationVariables>;
+export const ShopFavouriteRemoveDocument = new TypedDocumentString(`
+    mutation ShopFavouriteRemove($productId: ID!) {
+  favouriteRemove(target: {productId: $productId}) {
+    userErrors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ShopFavouriteRemoveMutation, ShopFavouriteRemoveMutationVariables>;
+export const ShopFavouritesDocument = new TypedDocumentString(`
+    query ShopFavourites($after: String) {
+  favourites(after: $after) {
+    nodes {
+      product {
+        ...ShopCardProduct
+        variants {
+          ...ShopCardVariant
+        }
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment ShopCardProduct on Product {
+  id
+  slug
+  name
+  brand
+  images
+}
+fragment ShopCardVariant on Variant {
+  id
+  image
+  price {
+    amount
+    currency
+  }
+  compareAtPrice {
+    amount
+    currency
+  }
+}`) as unknown as TypedDocumentString<ShopFavouritesQuery, ShopFavouritesQueryVariables>;
+export const ShopProductDocument = new TypedDocumentString(`
+    query ShopProduct($slug: String!) {
+  product(slug: $slug) {
+    ...ShopCardProduct
+    description
+    sections {
+      breadcrumbs {
+        name
+        path
+      }
+    }
+    attributes {
+      name
+      values
+    }
+    variants {
+      ...ShopCardVariant
+      name
+      available
+      sale {
+        name
+        endsAt
+      }
+    }
+  }
+}
+    fragment ShopCardProduct on Product {
+  id
+  slug
+  name
+  brand
+  images
+}
+fragment ShopCardVariant on Variant {
+  id
+  image
+  price {
+    amount
+    currency
+  }
+  compareAtPrice {
+    amount
+    currency
+  }
+}`) as unknown as TypedDocumentString<ShopProductQuery, ShopProductQueryVariables>;
+export const ShopRatingDocument = new TypedDocumentString(`
+    query ShopRating($id: ID!) {
+  product(id: $id) {
+    enrichment {
+      rating
+      ratingScale
+      summary
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ShopRatingQuery, ShopRatingQueryVariables>;
+export const ShopSupplierSearchDocument = new TypedDocumentString(`
+    query ShopSupplierSearch($text: String!, $after: String) {
+  aggregatedSearch(text: $text, after: $after) {
+    totalCount
+    items {
+      id
+      title
+      brand
+      image
+      offers {
+        source
+        url
+        price {
+          amount
+          currency
+        }
+      }
+    }
+    sources {
+      name
+      layer
+      stale
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ShopSupplierSearchQuery, ShopSupplierSearchQueryVariables>;
+export const ShopSuggestionsDocument = new TypedDocumentString(`
+    query ShopSuggestions($text: String!) {
+  suggestions(text: $text, first: 4) {
+    phrases
+    sections {
+      path
+      breadcrumbs {
+        name
+      }
+    }
+    hits {
+      product {
+        slug
+        name
+        images
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ShopSuggestionsQuery, ShopSuggestionsQueryVariables>;
