@@ -4,6 +4,7 @@ import { type Config, requireCluster } from '#platform/config';
 import { UsageError } from '#platform/errors';
 import { Teardown } from '#platform/teardown';
 import { consoleSignInRoute } from './console-sign-in.js';
+import { pictureRoutes } from './demo/pictures.js';
 import { maintenanceRoutes } from './maintenance.js';
 import type { ListenOptions } from './options.js';
 import { type Runtime, startRuntime } from './runtime.js';
@@ -54,6 +55,7 @@ export async function startServer(config: Config, options: ServerOptions): Promi
       routes(http) {
         maintenanceRoutes(http, runtime);
         consoleSignInRoute(http, platform);
+        pictureRoutes(http);
       },
     });
     teardown.add(() => gateway.close());
