@@ -137,6 +137,22 @@ describe.skipIf(!hasChromium)("the console's back office", () => {
     });
   });
 
+  test('unpublishes a product and publishes it again', async () => {
+    const { nodes } = (
+      await shop.admin.data('{ products(first: 9, published: true) { nodes { id } } }')
+    ).products;
+    const { id } = nodes.at(-1);
+    const { page, press, field } = await open(`/products/edit?${new URLSearchParams({ id })}`);
+    const listed = async () =>
+      (await shop.storefront.data(`{ product(id: "${id}") { id } }`)).product !== null;
+    for (const published of [false, true]) {
+      await field('Published').setChecked(published);
+      await press('Save product');
+      await page.getByText('Saved.').waitFor();
+      await eventually(async () => expect(await listed()).toBe(published));
+    }
+  });
+
   test('creates a coupon, and a sale whose stock is charted', async () => {
     const { page, press, field } = await open('/coupons');
     await press('New coupon');

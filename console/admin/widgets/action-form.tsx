@@ -39,7 +39,7 @@ interface Props<Result, Variables> {
   submit: string;
   /** Shown after success, for a form that stays open. */
   done?: string;
-  /** Empties the form after success, where sending it twice would count twice. */
+  /** Empties the inputs after success, where sending it twice would count twice. */
   resets?: boolean;
   onCancel?(): void;
   children: ReactNode;
@@ -56,7 +56,9 @@ export function ActionForm<Result, Variables>(props: Props<Result, Variables>): 
         if (action.isPending) return;
         const form = event.currentTarget;
         action.mutate(variables(entriesOf(new FormData(form))), {
-          onSuccess: () => resets && form.reset(),
+          onSuccess() {
+            if (resets) for (const input of form.querySelectorAll('input')) input.value = '';
+          },
         });
       }}
     >

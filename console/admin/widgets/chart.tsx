@@ -25,7 +25,8 @@ export function Chart<Point extends { at: string }>(props: Props<Point>): ReactN
     values: series.map(({ value }) => Math.max(0, value(point))),
   }));
   const peak = Math.max(0, ...stacks.map(({ values }) => sum(values)));
-  const top = Math.max(2, Math.ceil(peak / 2) * 2);
+  const step = 2 * 10 ** Math.max(0, Math.floor(Math.log10(peak / 2)));
+  const top = Math.max(1, Math.ceil(peak / step)) * step;
   return (
     <figure className="chart">
       <figcaption className="heading">

@@ -65,7 +65,7 @@ export function ColumnMapping({ layout, mapping, onMap }: MappingProps): ReactNo
             >
               {[...new Set([...layout.fields, field])].map((choice) => (
                 <option key={choice} value={choice}>
-                  {inWords(choice.replace(/[A-Z]/g, '_$&'))}
+                  {choice === 'sku' ? 'SKU' : inWords(choice.replace(/[A-Z]/g, '_$&'))}
                 </option>
               ))}
             </select>

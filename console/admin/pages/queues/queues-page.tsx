@@ -13,12 +13,13 @@ export function QueuesPage(): ReactNode {
   const query = useApiQuery(Queues, {}, { refetchInterval: 5000 });
   return (
     <Page title="Queues" description="Background work that has yet to be done.">
+      <DeadLetters />
       <Card title="Queue depth">
         <Loaded query={query}>
           {({ queues }) => (
             <Table
               label="Queue depth"
-              rows={queues}
+              rows={queues.toSorted((a, b) => b.waiting - a.waiting)}
               rowKey={({ topic, consumer }) => `${topic} ${consumer}`}
               empty="Nothing is waiting."
               columns={[
@@ -36,7 +37,6 @@ export function QueuesPage(): ReactNode {
           )}
         </Loaded>
       </Card>
-      <DeadLetters />
     </Page>
   );
 }
