@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useLocation, useParams } from 'wouter';
-import type { SaleStatus } from '../../../generated/graphql.js';
+import type { OfficeSaleQuery, SaleStatus } from '../../../generated/graphql.js';
 import { graphql } from '../../../generated/index.js';
 import { formatDateTime, formatMoney } from '../../../shared/format.js';
 import { useAction, useApiQuery } from '../../api.js';
@@ -37,6 +37,25 @@ export const saleTones: Record<SaleStatus, Tone> = {
   OPEN: 'good',
   ENDED: 'neutral',
 };
+
+function SalePrices({ items }: Pick<NonNullable<OfficeSaleQuery['sale']>, 'items'>): ReactNode {
+  return (
+    <Table
+      label="On sale"
+      rows={items}
+      rowKey={({ variantId }) => variantId}
+      empty="No more variants."
+      columns={[
+        { header: 'Variant', cell: ({ name }) => name },
+        {
+          header: 'Sale price',
+          numeric: true,
+          cell: ({ price }) => formatMoney(price),
+        },
+      ]}
+    />
+  );
+}
 
 export function SalePage(): ReactNode {
   const { id } = useParams<{ id: string }>();
@@ -88,20 +107,7 @@ export function SalePage(): ReactNode {
                 title="On sale"
                 description={!whole && 'A sale of over 1,000 variants is edited through the API.'}
               >
-                <Table
-                  label="On sale"
-                  rows={sale.items}
-                  rowKey={({ variantId }) => variantId}
-                  empty="No more variants."
-                  columns={[
-                    { header: 'Variant', cell: ({ name }) => name },
-                    {
-                      header: 'Sale price',
-                      numeric: true,
-                      cell: ({ price }) => formatMoney(price),
-                    },
-                  ]}
-                />
+                <SalePrices items={sale.items} />
                 <Pager
                   pager={pager}
                   pageInfo={{
