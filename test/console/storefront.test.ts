@@ -134,6 +134,20 @@ describe.runIf(hasChromium)('the example storefront', { timeout: 60_000 }, () =>
     await page.getByText('Shipped', { exact: true }).waitFor();
     await page.getByText('TRACK-1').waitFor();
     expect(await scrollsSideways(page)).toBe(false);
+    await expectAccessible(page);
+    await page.getByRole('link', { name: 'Orders' }).click();
+    await page.getByRole('listitem').filter({ hasText: 'Shipped' }).getByText('$204.00').waitFor();
+  });
+
+  it('shows a failed request, and recovers from it', async () => {
+    const page = await openPage(browser);
+    const json = { errors: [{ message: 'The shop is busy.' }] };
+    await page.route('**/graphql', (route) => route.fulfill({ json }));
+    await page.goto(`${shop.url}/products/zebra`);
+    await page.getByRole('alert').getByText('The shop is busy.').waitFor();
+    await page.unrouteAll();
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await page.getByRole('heading', { name: MARKUP }).waitFor();
   });
 
   it('has a picture for every kind of demo product', async () => {

@@ -18,7 +18,7 @@ const ProductBySlug = graphql(`
       description
       sections { breadcrumbs { name path } }
       attributes { name values }
-      variants { ...ShopCardVariant name available sale { name endsAt } }
+      variants { ...ShopCardVariant name attributes { values } available sale { name endsAt } }
     }
   }
 `);
@@ -105,7 +105,7 @@ function Details({ product }: { product: Product }): ReactElement {
           {variants.length > 1 && (
             <fieldset className="options">
               <legend>Options</legend>
-              {variants.map(({ id, name }) => (
+              {variants.map(({ id, name, attributes }) => (
                 <label key={id} className="option">
                   <input
                     type="radio"
@@ -113,7 +113,7 @@ function Details({ product }: { product: Product }): ReactElement {
                     checked={id === variant?.id}
                     onChange={() => setSearch({ variant: id }, { replace: true })}
                   />
-                  {name}
+                  {attributes.flatMap(({ values }) => values).join(' / ') || name}
                 </label>
               ))}
             </fieldset>
