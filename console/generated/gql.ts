@@ -96,7 +96,7 @@ type Documents = {
     "\n  mutation ShopFavouriteAdd($productId: ID!) {\n    favouriteAdd(target: { productId: $productId }) { userErrors { message } }\n  }\n": typeof types.ShopFavouriteAddDocument,
     "\n  mutation ShopFavouriteRemove($productId: ID!) {\n    favouriteRemove(target: { productId: $productId }) { userErrors { message } }\n  }\n": typeof types.ShopFavouriteRemoveDocument,
     "\n  query ShopFavourites($after: String) {\n    favourites(after: $after) {\n      nodes { product { ...ShopCardProduct variants { ...ShopCardVariant } } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.ShopFavouritesDocument,
-    "\n  query ShopProduct($slug: String!) {\n    product(slug: $slug) {\n      ...ShopCardProduct\n      description\n      sections { breadcrumbs { name path } }\n      attributes { name values }\n      variants { ...ShopCardVariant name available sale { name endsAt } }\n    }\n  }\n": typeof types.ShopProductDocument,
+    "\n  query ShopProduct($slug: String!) {\n    product(slug: $slug) {\n      ...ShopCardProduct\n      description\n      sections { breadcrumbs { name path } }\n      attributes { name values }\n      variants { ...ShopCardVariant name attributes { values } available sale { name endsAt } }\n    }\n  }\n": typeof types.ShopProductDocument,
     "\n  query ShopRating($id: ID!) {\n    product(id: $id) { enrichment { rating ratingScale summary } }\n  }\n": typeof types.ShopRatingDocument,
     "\n  query ShopSupplierSearch($text: String!, $after: String) {\n    aggregatedSearch(text: $text, after: $after) {\n      totalCount\n      items { id title brand image offers { source url price { amount currency } } }\n      sources { name layer stale }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.ShopSupplierSearchDocument,
     "\n  fragment ShopCardProduct on Product { id slug name brand images }\n": typeof types.ShopCardProductFragmentDoc,
@@ -185,7 +185,7 @@ const documents: Documents = {
     "\n  mutation ShopFavouriteAdd($productId: ID!) {\n    favouriteAdd(target: { productId: $productId }) { userErrors { message } }\n  }\n": types.ShopFavouriteAddDocument,
     "\n  mutation ShopFavouriteRemove($productId: ID!) {\n    favouriteRemove(target: { productId: $productId }) { userErrors { message } }\n  }\n": types.ShopFavouriteRemoveDocument,
     "\n  query ShopFavourites($after: String) {\n    favourites(after: $after) {\n      nodes { product { ...ShopCardProduct variants { ...ShopCardVariant } } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.ShopFavouritesDocument,
-    "\n  query ShopProduct($slug: String!) {\n    product(slug: $slug) {\n      ...ShopCardProduct\n      description\n      sections { breadcrumbs { name path } }\n      attributes { name values }\n      variants { ...ShopCardVariant name available sale { name endsAt } }\n    }\n  }\n": types.ShopProductDocument,
+    "\n  query ShopProduct($slug: String!) {\n    product(slug: $slug) {\n      ...ShopCardProduct\n      description\n      sections { breadcrumbs { name path } }\n      attributes { name values }\n      variants { ...ShopCardVariant name attributes { values } available sale { name endsAt } }\n    }\n  }\n": types.ShopProductDocument,
     "\n  query ShopRating($id: ID!) {\n    product(id: $id) { enrichment { rating ratingScale summary } }\n  }\n": types.ShopRatingDocument,
     "\n  query ShopSupplierSearch($text: String!, $after: String) {\n    aggregatedSearch(text: $text, after: $after) {\n      totalCount\n      items { id title brand image offers { source url price { amount currency } } }\n      sources { name layer stale }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.ShopSupplierSearchDocument,
     "\n  fragment ShopCardProduct on Product { id slug name brand images }\n": types.ShopCardProductFragmentDoc,
@@ -520,7 +520,7 @@ export function graphql(source: "\n  query ShopFavourites($after: String) {\n   
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query ShopProduct($slug: String!) {\n    product(slug: $slug) {\n      ...ShopCardProduct\n      description\n      sections { breadcrumbs { name path } }\n      attributes { name values }\n      variants { ...ShopCardVariant name available sale { name endsAt } }\n    }\n  }\n"): typeof import('./graphql').ShopProductDocument;
+export function graphql(source: "\n  query ShopProduct($slug: String!) {\n    product(slug: $slug) {\n      ...ShopCardProduct\n      description\n      sections { breadcrumbs { name path } }\n      attributes { name values }\n      variants { ...ShopCardVariant name attributes { values } available sale { name endsAt } }\n    }\n  }\n"): typeof import('./graphql').ShopProductDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -1051,7 +1051,7 @@ export type ShopProductQueryVariables = Exact<{
 }>;
 
 
-export type ShopProductQuery = { product: { description: string | null, id: string, slug: string, name: string, brand: string | null, images: Array<string>, sections: Array<{ breadcrumbs: Array<{ name: string, path: string }> }>, attributes: Array<{ name: string, values: Array<string> }>, variants: Array<{ name: string, available: number | null, id: string, image: string | null, sale: { name: string, endsAt: string } | null, price: { amount: string, currency: string } | null, compareAtPrice: { amount: string, currency: string } | null }> } | null };
+export type ShopProductQuery = { product: { description: string | null, id: string, slug: string, name: string, brand: string | null, images: Array<string>, sections: Array<{ breadcrumbs: Array<{ name: string, path: string }> }>, attributes: Array<{ name: string, values: Array<string> }>, variants: Array<{ name: string, available: number | null, id: string, image: string | null, attributes: Array<{ values: Array<string> }>, sale: { name: string, endsAt: string } | null, price: { amount: string, currency: string } | null, compareAtPrice: { amount: string, currency: string } | null }> } | null };
 
 export type ShopRatingQueryVariables = Exact<{
   id: string;
@@ -2723,6 +2723,9 @@ export const ShopProductDocument = new TypedDocumentString(`
     variants {
       ...ShopCardVariant
       name
+      attributes {
+        values
+      }
       available
       sale {
         name
