@@ -77,7 +77,8 @@ describeModes(
       try {
         await shop.importProducts([lamp]);
         expect(children()).toHaveLength(2);
-        const [victim] = children();
+        // The younger: it may not listen yet, and a port of 0 changes once nobody holds it.
+        const victim = children().at(-1);
         process.kill(victim, 'SIGKILL');
         await eventually(() => expect(children().filter((id) => id !== victim)).toHaveLength(2));
         await eventually(async () => expect(await shop.storefront.data(LISTING)).toEqual(listed));

@@ -171,7 +171,7 @@ describeModes(
     });
 
     it('sets a poison message aside, works on, and tells doctor', async () => {
-      const poison = { topic: 'catalog.variants', consumer: 'order', payload: '{"variants":7}' };
+      const poison = { topic: 'catalog.variants', consumer: 'order', payload: '{"variants":null}' };
       await publish([poison]);
       await edit(4);
       await expectShopToEqualModel(shop, model, random, 2);
