@@ -1,12 +1,12 @@
 // Transpiles the server file by file, so that dist/ mirrors the source and assets keep their paths.
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import peggy from 'peggy';
 import { buildConsole } from './build-console.js';
 import { buildGraphiQL } from './build-graphiql.js';
 
-const parts = ['schema', 'platform', 'subgraphs', 'gateway', 'cli'].filter(existsSync);
+const parts = ['schema', 'platform', 'subgraphs', 'gateway', 'cli'];
 const files = parts.flatMap((part) =>
   readdirSync(part, { recursive: true }).map((file) => join(part, file)),
 );

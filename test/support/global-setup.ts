@@ -13,7 +13,7 @@ const needs = {
 
 /** Builds the package, then starts each service that the environment gives no address for. */
 export default async function setup() {
-  execFileSync(process.execPath, ['scripts/build.js', '--server'], { stdio: 'inherit' });
+  execFileSync(process.execPath, ['scripts/build.js'], { stdio: 'inherit' });
 
   const wanted = process.env.STOREGRAPH_TEST_MODES?.split(',') ?? Object.keys(needs);
   const names = [...new Set(wanted.flatMap((mode) => needs[mode] ?? []))];
