@@ -1,10 +1,10 @@
 import { ClientError } from '#platform/errors';
 import { type Actor, ANONYMOUS } from '#platform/identity/actor';
+import { chain, isPromise, type MaybePromise } from '#platform/maybe-promise';
 import type { Platform } from '#platform/platform';
 import type { Endpoint } from '#platform/subgraph';
 import { Refusal } from './errors.js';
 import type { Visitor } from './execution/execution.js';
-import { chain, isPromise, type MaybePromise } from './execution/maybe-promise.js';
 import { clientKey, RateLimiter } from './limits/rate.js';
 import { type PartnerKeys, partnerSecretIn } from './operations/partner-keys.js';
 

@@ -1,5 +1,6 @@
 import { type ExecutionResult, GraphQLError, parse, validate } from 'graphql';
 import type { Logger } from 'pino';
+import { chain, type MaybePromise } from '#platform/maybe-promise';
 import { isTracing, traced } from '#platform/tracing';
 import { isStaff } from './access.js';
 import { type CacheHints, type CachePolicy, NO_STORE, restrict } from './caching/cache-policy.js';
@@ -14,7 +15,6 @@ import {
 } from './errors.js';
 import { Execution, type Executor, type Variables, type Visitor } from './execution/execution.js';
 import { failedEvent, mapEvents } from './execution/map-events.js';
-import { chain, type MaybePromise } from './execution/maybe-promise.js';
 import { checkShape } from './limits/shape.js';
 import type { Metrics } from './observability/metrics.js';
 import { slowOperationLog } from './observability/operation-log.js';

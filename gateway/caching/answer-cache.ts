@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { isPromise, type MaybePromise } from '../execution/maybe-promise.js';
+import { isPromise, type MaybePromise } from '#platform/maybe-promise';
 import type { Answer, Delivery } from '../http/answer.js';
 
 const MAX_BYTES = 32 * 1024 * 1024;

@@ -5,9 +5,9 @@ import {
   isLeafType,
   isNonNullType,
 } from 'graphql';
+import { chain, isPromise, type MaybePromise } from '#platform/maybe-promise';
 import { fieldsOnType } from '../documents/selections.js';
 import type { Execution, LocalSubgraph } from './execution.js';
-import { chain, isPromise, type MaybePromise } from './maybe-promise.js';
 import {
   type ReferenceResolver,
   referenceResolver,

@@ -1,8 +1,8 @@
 import type { DocumentNode, ExecutionResult, GraphQLSchema } from 'graphql';
 import type { Actor } from '#platform/identity/actor';
+import type { MaybePromise } from '#platform/maybe-promise';
 import type { CacheLimit, Caller, Endpoint, Subgraph } from '#platform/subgraph';
 import { restrict } from '../caching/cache-policy.js';
-import type { MaybePromise } from './maybe-promise.js';
 
 export type Variables = Record<string, unknown>;
 

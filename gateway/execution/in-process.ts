@@ -1,9 +1,9 @@
 import { type DocumentNode, execute, type GraphQLSchema, subscribe, visit } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
+import { chain } from '#platform/maybe-promise';
 import { expandedFieldCount } from '../documents/selections.js';
 import type { Executor, Run } from './execution.js';
-import { chain } from './maybe-promise.js';
 
 const RUNS_BEFORE_COMPILING = 2;
 const MAX_FIELDS_TO_COMPILE = 1_000;

@@ -7,9 +7,9 @@ import {
   isAbstractType,
   isListType,
 } from 'graphql';
+import { chain, isPromise } from '#platform/maybe-promise';
 import { type Crossing, cross, planCrossing } from './crossing.js';
 import type { Execution, LocalSubgraph } from './execution.js';
-import { chain, isPromise } from './maybe-promise.js';
 import type { SplitType } from './split-types.js';
 
 /** Turns what a subgraph's resolver returned into what the fields below it read. */

@@ -1,6 +1,6 @@
 import type { RouteOptions } from 'fastify';
+import { attempt, type MaybePromise } from '#platform/maybe-promise';
 import type { Admitted } from '../access.js';
-import { attempt, type MaybePromise } from '../execution/maybe-promise.js';
 import { type Delivery, sendAnswer } from './answer.js';
 import { sendGraphiQL, wantsGraphiQL } from './graphiql.js';
 import type { Mount } from './mount.js';

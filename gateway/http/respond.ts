@@ -1,8 +1,8 @@
 import type { FastifyRequest } from 'fastify';
+import { chain, type MaybePromise } from '#platform/maybe-promise';
 import type { Admitted } from '../access.js';
 import type { Outcome } from '../endpoint.js';
 import { overLimit } from '../errors.js';
-import { chain, type MaybePromise } from '../execution/maybe-promise.js';
 import type { Answer, Delivery } from './answer.js';
 import type { Mount } from './mount.js';
 import { HTML_TYPE, preferredMediaType } from './negotiation.js';

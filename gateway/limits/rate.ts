@@ -1,9 +1,9 @@
 import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
 import type { Actor } from '#platform/identity/actor';
+import type { MaybePromise } from '#platform/maybe-promise';
 import type { Platform } from '#platform/platform';
 import { Refusal } from '../errors.js';
-import type { MaybePromise } from '../execution/maybe-promise.js';
 
 const WINDOW_MS = 60_000;
 const MAX_CLIENTS = 100_000;

@@ -1,4 +1,5 @@
 import { ClientError } from '#platform/errors';
+import { all, chain } from '#platform/maybe-promise';
 import type { Patience } from '../layers/flight.js';
 import type { LayeredCache } from '../layers/layered-cache.js';
 import type { Layer, Reading } from '../layers/origin.js';
@@ -7,7 +8,6 @@ import type { SourceItem } from '../sources/mapping.js';
 import { findMerged, type Item, merge, type SourceList } from './merge.js';
 import { type ListOrigin, listOrigin, type Upstream } from './origins.js';
 import { MAX_SEARCH_CHARACTERS, SEARCH_TOO_LONG, searchKey, searchText } from './search-text.js';
-import { whenAll } from './when-ready.js';
 
 const NO_ITEMS: readonly SourceItem[] = [];
 
@@ -81,8 +81,10 @@ export class Aggregator {
 
   #gather(origins: ListOrigin[], list: string, text: string): Aggregation | Promise<Aggregation> {
     const keyOf = (origin: ListOrigin) => `${origin.counters.source}:${list}`;
-    return whenAll<Reading<SourceItem[]> | null, Aggregation>(
-      origins.map((origin) => this.#layers.read(origin, keyOf(origin), text, this.#patience)),
+    return chain(
+      all<Reading<SourceItem[]> | null>(
+        origins.map((origin) => this.#layers.read(origin, keyOf(origin), text, this.#patience)),
+      ),
       (readings) => {
         const lists: SourceList[] = [];
         const sources = origins.map((origin, at) => {

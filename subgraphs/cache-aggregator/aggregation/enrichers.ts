@@ -1,3 +1,4 @@
+import { all, chain } from '#platform/maybe-promise';
 import type { Patience } from '../layers/flight.js';
 import type { LayeredCache } from '../layers/layered-cache.js';
 import type { Reading } from '../layers/origin.js';
@@ -5,7 +6,6 @@ import { barcode, oneLine } from '../sources/values.js';
 import { combine, type Enrichment } from './enrichment.js';
 import { barcodeKey, type Subject } from './identity.js';
 import { type EnrichOrigin, enrichOrigin, type Upstream } from './origins.js';
-import { whenAll } from './when-ready.js';
 
 /** A catalog listing waits for stored copies alone. The upstream's answer serves the next visitor. */
 export const FOR_PRODUCT: Patience = { ms: 100, forUpstream: false };
@@ -52,7 +52,7 @@ export class Enrichers {
       const key = `${origin.counters.source}:enrichment:${name}`;
       return [this.#layers.read(origin, key, asked, patience)];
     });
-    return whenAll<Reading<Enrichment | null> | null, Enriched>(reads, (readings) => ({
+    return chain(all<Reading<Enrichment | null> | null>(reads), (readings) => ({
       enrichment: combine(readings.map((reading) => reading?.copy.data)),
       complete: !readings.includes(null),
     }));

@@ -1,9 +1,9 @@
 import { pageSize } from '#platform/errors';
+import { chain } from '#platform/maybe-promise';
 import type { Aggregation } from '../aggregation/aggregator.js';
 import { FOR_ITEM, FOR_PRODUCT } from '../aggregation/enrichers.js';
 import { combine } from '../aggregation/enrichment.js';
 import type { Subject } from '../aggregation/identity.js';
-import { whenReady } from '../aggregation/when-ready.js';
 import type { CacheAggregatorContext } from '../context.js';
 import type { Resolvers } from '../generated/resolvers.js';
 import type { Patience } from '../layers/flight.js';
@@ -21,7 +21,7 @@ function page(
 ) {
   const start = readCursor(after) ?? 0;
   const end = start + pageSize(first, MAX_PAGE_SIZE);
-  return whenReady(gather(), ({ items: all, sources }) => {
+  return chain(gather(), ({ items: all, sources }) => {
     if (sources.some((source) => source.layer === null)) caller.restrictCaching(PARTIAL);
     else if (sources.some((source) => source.stale)) caller.restrictCaching(SOON_BETTER);
     const items = all.slice(start, end);
@@ -36,7 +36,7 @@ function enrich(
   patience: Patience,
   { services, caller }: CacheAggregatorContext,
 ) {
-  return whenReady(services.enrichers.lookUp(subject, patience), ({ enrichment, complete }) => {
+  return chain(services.enrichers.lookUp(subject, patience), ({ enrichment, complete }) => {
     if (!complete) caller.restrictCaching(SOON_BETTER);
     return enrichment;
   });
@@ -60,7 +60,7 @@ export const aggregation = {
   },
   AggregatedItem: {
     enrichment: (item, _, context) =>
-      whenReady(enrich(item, FOR_ITEM, context), (found) => combine([found, item.described])),
+      chain(enrich(item, FOR_ITEM, context), (found) => combine([found, item.described])),
   },
   Product: {
     __resolveReference: (reference) => reference,

@@ -1,5 +1,5 @@
+import type { MaybePromise } from '#platform/maybe-promise';
 import type { SearchQuery } from '../search/search-query.js';
-import type { Eventual } from './eventual.js';
 
 /** Where a checkbox filter's values come from. */
 export type ValueSource =
@@ -68,16 +68,16 @@ export interface ValueCounts {
  * facet leaves out the selection with its own `filterId`.
  */
 export interface Matches {
-  total(): Eventual<number>;
-  page(request: PageRequest): Eventual<EngineHit[]>;
+  total(): MaybePromise<number>;
+  page(request: PageRequest): MaybePromise<EngineHit[]>;
   /** Those of the products, named both ways, that match. Order and positions mean nothing. */
-  among(productIds: readonly string[], ordinals: readonly number[]): Eventual<EngineHit[]>;
-  valueCounts(source: ValueSource): Eventual<ValueCounts>;
-  bounds(source: RangeSource): Eventual<{ min: number; max: number } | null>;
+  among(productIds: readonly string[], ordinals: readonly number[]): MaybePromise<EngineHit[]>;
+  valueCounts(source: ValueSource): MaybePromise<ValueCounts>;
+  bounds(source: RangeSource): MaybePromise<{ min: number; max: number } | null>;
   /** Edges ascend. Bucket `i` is from edge `i` up to edge `i + 1`, which only the last includes. */
-  histogram(source: RangeSource, edges: readonly number[]): Eventual<ArrayLike<number>>;
+  histogram(source: RangeSource, edges: readonly number[]): MaybePromise<ArrayLike<number>>;
   /** For each group of section ids, the matching products that are directly in any of them. */
-  sectionCounts(groups: readonly (readonly string[])[]): Eventual<ArrayLike<number>>;
+  sectionCounts(groups: readonly (readonly string[])[]): MaybePromise<ArrayLike<number>>;
 }
 
 export interface BrowseEngine {

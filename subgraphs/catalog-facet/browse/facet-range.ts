@@ -1,6 +1,6 @@
 import { ClientError } from '#platform/errors';
+import { chain, type MaybePromise } from '#platform/maybe-promise';
 import type { Matches, RangeSource } from './engine.js';
-import { after, type Eventual } from './eventual.js';
 
 export interface Bucket {
   min: number;
@@ -23,13 +23,13 @@ export class FacetRange {
     this.#source = source;
   }
 
-  histogram(buckets: number | null | undefined): Eventual<Bucket[]> {
+  histogram(buckets: number | null | undefined): MaybePromise<Bucket[]> {
     if (!buckets || buckets < 1 || buckets > MAX_BUCKETS) {
       const message = `\`buckets\` must be from 1 to ${MAX_BUCKETS}, not ${buckets}.`;
       throw new ClientError('BAD_USER_INPUT', message);
     }
     const edges = edgesBetween(this.min, this.max, buckets);
-    return after(this.#matches.histogram(this.#source, edges), (counts) =>
+    return chain(this.#matches.histogram(this.#source, edges), (counts) =>
       edges.slice(1).map((max, index) => ({ min: edges[index]!, max, count: counts[index] ?? 0 })),
     );
   }

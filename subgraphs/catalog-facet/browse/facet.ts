@@ -1,10 +1,10 @@
 import { pageSize } from '#platform/errors';
+import { chain, type MaybePromise } from '#platform/maybe-promise';
 import { filterValueId } from '#schema/filters';
 import { valueOfSlug } from '#schema/text';
 import { Best, compareText } from '../facets/best.js';
 import { plain } from '../search/words.js';
 import type { Matches, ValueCounts } from './engine.js';
-import { after, type Eventual } from './eventual.js';
 import { FacetRange } from './facet-range.js';
 import type { ListingFilter } from './listing-filter.js';
 
@@ -30,7 +30,7 @@ export class Facet {
   readonly #matches: Matches;
   readonly #filter: ListingFilter;
   readonly #selectedSlugs: readonly string[];
-  #counts: Eventual<ValueCounts> | undefined;
+  #counts: MaybePromise<ValueCounts> | undefined;
 
   constructor(matches: Matches, filter: ListingFilter, selectedSlugs: readonly string[]) {
     this.filter = { id: filter.state.id };
@@ -39,19 +39,19 @@ export class Facet {
     this.#selectedSlugs = selectedSlugs;
   }
 
-  values(first: number | null | undefined, search?: string | null): Eventual<FacetValue[]> {
+  values(first: number | null | undefined, search?: string | null): MaybePromise<FacetValue[]> {
     const size = pageSize(first, MAX_VALUES);
     const fragment = plain(search ?? '');
     const isWanted = (label: string) => fragment === '' || plain(label).includes(fragment);
-    return after(this.#valueCounts(), (counts) =>
+    return chain(this.#valueCounts(), (counts) =>
       this.#filter.source.kind === 'rules'
         ? cut(this.#ruleValues(counts, isWanted), size)
         : this.#attributeValues(counts, isWanted, size),
     );
   }
 
-  valueCount(): Eventual<number> {
-    return after(this.#valueCounts(), (found) => {
+  valueCount(): MaybePromise<number> {
+    return chain(this.#valueCounts(), (found) => {
       if (this.#filter.source.kind === 'rules') return this.#ruleValues(found, () => true).length;
       const selected = this.#selectedValues();
       let count = selected.size;
@@ -62,16 +62,16 @@ export class Facet {
     });
   }
 
-  range(): Eventual<FacetRange | null> {
+  range(): MaybePromise<FacetRange | null> {
     const { source } = this.#filter;
     if (source.kind !== 'range') return null;
-    return after(
+    return chain(
       this.#matches.bounds(source),
       (bounds) => bounds && new FacetRange(this.#matches, source, bounds),
     );
   }
 
-  #valueCounts(): Eventual<ValueCounts> {
+  #valueCounts(): MaybePromise<ValueCounts> {
     const { source } = this.#filter;
     this.#counts ??= source.kind === 'range' ? NO_COUNTS : this.#matches.valueCounts(source);
     return this.#counts;

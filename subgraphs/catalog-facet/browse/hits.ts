@@ -1,10 +1,10 @@
+import { all, chain, type MaybePromise } from '#platform/maybe-promise';
 import {
   type ProductLoaders,
   type ProductVariant,
   productVariant,
 } from '../products/product-loaders.js';
 import type { StoredProduct } from '../products/stored-product.js';
-import { after, all, type Eventual } from './eventual.js';
 import type { Listing } from './listing.js';
 
 export interface Hit {
@@ -14,9 +14,9 @@ export interface Hit {
 }
 
 /** A document can be a moment ahead of the index, so what it no longer has is passed over. */
-export function loadHits(listing: Listing, products: ProductLoaders): Eventual<Hit[]> {
-  return after(listing.page(), ({ hits }) =>
-    after(all(hits.map(({ productId }) => products.byId(productId))), (documents) => {
+export function loadHits(listing: Listing, products: ProductLoaders): MaybePromise<Hit[]> {
+  return chain(listing.page(), ({ hits }) =>
+    chain(all(hits.map(({ productId }) => products.byId(productId))), (documents) => {
       const loaded: Hit[] = [];
       hits.forEach(({ variantOrdinal, place }, index) => {
         const product = documents[index];

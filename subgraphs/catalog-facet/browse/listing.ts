@@ -1,10 +1,10 @@
 import { ClientError, pageSize } from '#platform/errors';
+import { all, chain, type MaybePromise } from '#platform/maybe-promise';
 import { remember } from '../facets/remember.js';
 import { parseSearch } from '../search/search-query.js';
 import type { Section, SectionTree } from '../sections/section-tree.js';
 import { type Order, type Place, readCursor, writeCursor } from './cursor.js';
 import type { BrowseEngine, EngineHit, Matches, Sort } from './engine.js';
-import { after, all, type Eventual } from './eventual.js';
 import { Facet } from './facet.js';
 import type { Choice, FilterInput, ListingFilter } from './listing-filter.js';
 import type { ListingSettings } from './listing-settings.js';
@@ -48,7 +48,7 @@ export class Listing {
   readonly #order: Order;
   readonly #size: number;
   readonly #after: Place | null;
-  #page: Eventual<Page> | undefined;
+  #page: MaybePromise<Page> | undefined;
 
   constructor(
     engine: BrowseEngine,
@@ -75,8 +75,8 @@ export class Listing {
     });
   }
 
-  page(): Eventual<Page> {
-    this.#page ??= after(this.#hitsFromCursor(), (found) => {
+  page(): MaybePromise<Page> {
+    this.#page ??= chain(this.#hitsFromCursor(), (found) => {
       const hits = found.slice(0, this.#size);
       const last = hits.at(-1);
       const endCursor = last ? writeCursor(this.#order, last.place) : null;
@@ -96,9 +96,9 @@ export class Listing {
     return new Facet(this.matches, filter, choice?.values ?? []);
   }
 
-  subsections(): Eventual<{ section: Section; count: number }[]> {
+  subsections(): MaybePromise<{ section: Section; count: number }[]> {
     if (this.#children.length === 0) return [];
-    return after(this.matches.sectionCounts(subtreesOf(this.#children)), (counts) =>
+    return chain(this.matches.sectionCounts(subtreesOf(this.#children)), (counts) =>
       this.#children
         .map((section, index) => ({ section, count: counts[index] ?? 0 }))
         .filter(({ count }) => count > 0),
@@ -106,7 +106,7 @@ export class Listing {
   }
 
   /** At least one more than a page, when there are so many. */
-  #hitsFromCursor(): Eventual<PageHit[]> {
+  #hitsFromCursor(): MaybePromise<PageHit[]> {
     const place = this.#after;
     const pins = this.#order === 'RELEVANCE' ? this.settings.pins(this.section) : [];
     const ids = pins.map(({ id }) => id);
@@ -122,7 +122,7 @@ export class Listing {
         : [],
       this.matches.page({ sort: this.sort, size: this.#size + 1, after: position, without: ids }),
     ]);
-    return after(found, ([pinned = [], rest = []]) => [
+    return chain(found, ([pinned = [], rest = []]) => [
       ...pinned
         .map((hit) => ({ ...hit, place: { pin: ids.indexOf(hit.productId) } }))
         .filter((hit) => hit.place.pin >= firstPin)

@@ -1,4 +1,5 @@
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
+import type { MaybePromise } from '#platform/maybe-promise';
 import { answersOutdated } from '#platform/signals';
 import type { Finding, Roles } from '#platform/subgraph';
 import { FacetIndex } from '../facets/facet-index.js';
@@ -13,7 +14,6 @@ import { Replica } from '../indexing/replica.js';
 import { subscribeToChanges } from '../indexing/subscriptions.js';
 import type { Catalog } from '../store/catalog.js';
 import type { BrowseEngine } from './engine.js';
-import type { Eventual } from './eventual.js';
 import { type BrowseArguments, Listing } from './listing.js';
 import { ListingSettings } from './listing-settings.js';
 
@@ -49,7 +49,7 @@ export class Listings {
     return remember(this.#arranged, settings, () => new ListingSettings(settings));
   }
 
-  browse(args: BrowseArguments): Eventual<Listing> {
+  browse(args: BrowseArguments): MaybePromise<Listing> {
     const list = () =>
       new Listing(this.#engine(), this.settings, this.#catalog.structure.current.tree, args);
     // Whoever was told PROCESSED by another server must find the filter here too.

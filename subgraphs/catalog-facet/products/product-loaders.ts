@@ -1,5 +1,5 @@
 import DataLoader from 'dataloader';
-import { after, type Eventual } from '../browse/eventual.js';
+import { chain, type MaybePromise } from '#platform/maybe-promise';
 import type { ProductCache } from './product-cache.js';
 import { isPublished, type StoredProduct, type StoredVariant } from './stored-product.js';
 
@@ -26,7 +26,7 @@ export class ProductLoaders {
     this.#seesUnpublished = seesUnpublished;
   }
 
-  byId(id: string): Eventual<StoredProduct | null> {
+  byId(id: string): MaybePromise<StoredProduct | null> {
     const held = this.#cache.peek(id);
     if (held) return this.#visible(held);
     this.#products ??= new DataLoader((ids) => this.#cache.load(ids));
@@ -39,7 +39,7 @@ export class ProductLoaders {
     return id === undefined ? null : this.byId(id);
   }
 
-  variant(id: string): Eventual<ProductVariant | null> {
+  variant(id: string): MaybePromise<ProductVariant | null> {
     const owner = this.#cache.peekVariantOwner(id);
     if (owner) return this.#variantOf(owner, id);
     this.#variantOwners ??= new DataLoader((ids) => this.#cache.loadVariantOwners(ids));
@@ -54,10 +54,10 @@ export class ProductLoaders {
       .map((stored) => productVariant(product, stored));
   }
 
-  #variantOf(productId: string, id: string): Eventual<ProductVariant | null> {
+  #variantOf(productId: string, id: string): MaybePromise<ProductVariant | null> {
     const pick = (product: StoredProduct | null) =>
       (product && this.variantsOf(product).find((variant) => variant.id === id)) ?? null;
-    return after(this.byId(productId), pick);
+    return chain(this.byId(productId), pick);
   }
 
   #visible(product: StoredProduct | undefined): StoredProduct | null {

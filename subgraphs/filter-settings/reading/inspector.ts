@@ -2,13 +2,14 @@ import { eq } from 'drizzle-orm';
 import type { Database } from '#platform/database/database';
 import { ClientError, pageSize } from '#platform/errors';
 import { type Actor, requirePermission } from '#platform/identity/actor';
+import type { MaybePromise } from '#platform/maybe-promise';
 import { fold, valueOfSlug, valueSlug } from '#schema/text';
 import { searchValues } from '../copies/catalog-copy.js';
 import { type BindingRow, filters, type VersionRow } from '../storage/settings-tables.js';
 import { type Filter, type FilterValue, selectFilters, toFilterValue } from './filter-views.js';
 import { readHistory } from './history.js';
 import { byPosition, pathOf } from './layout.js';
-import type { MaybePromise, SettingsCache } from './settings-cache.js';
+import type { SettingsCache } from './settings-cache.js';
 
 export type Binding = BindingRow & { path: string };
 

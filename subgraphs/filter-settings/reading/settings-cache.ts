@@ -1,6 +1,7 @@
 import DataLoader from 'dataloader';
 import { HotCache } from '#platform/cache/hot-cache';
 import type { Database } from '#platform/database/database';
+import type { MaybePromise } from '#platform/maybe-promise';
 import type { Platform } from '#platform/platform';
 import { answersOutdated, type Channel } from '#platform/signals';
 import { type Filter, type FilterValue, loadFilters, loadFilterValues } from './filter-views.js';
@@ -11,8 +12,6 @@ export const filtersChanged: Channel<null> = { name: 'filter-settings.filters-ch
 
 const LIFETIME_MS = 10 * 60_000;
 const MAX_BYTES = 32 * 2 ** 20;
-
-export type MaybePromise<Value> = Value | Promise<Value>;
 
 /** Entities by id: synchronous on a memory hit, with the misses of one tick loaded together. */
 class Entities<Value> {

@@ -21,11 +21,3 @@ export async function verdict(outcome: Promise<unknown>): Promise<{ userErrors: 
   const value = await outcome;
   return { userErrors: value instanceof Refusal ? [value] : [] };
 }
-
-/** Stays synchronous on a cache hit: promises dominate the cost of a listing page. */
-export function whenRead<Value, Result>(
-  value: Value | Promise<Value>,
-  pick: (value: Value) => Result,
-): Result | Promise<Result> {
-  return value instanceof Promise ? value.then(pick) : pick(value);
-}

@@ -1,3 +1,4 @@
+import { chain } from '#platform/maybe-promise';
 import type { OrderContext } from '../context.js';
 import type { Availability, Resolvers } from '../generated/resolvers.js';
 import { readLedger } from '../stock/ledger.js';
@@ -6,11 +7,11 @@ import { requireStockPermission } from '../stock/stock-editor.js';
 import { visibleAt } from '../stock/stock-levels.js';
 import { openSale } from '../terms/terms.js';
 import type { VariantModel } from './models.js';
-import { payload, whenRead } from './payload.js';
+import { payload } from './payload.js';
 
 function fromStock<Value>(pick: (stock: Stock) => Value) {
   return ({ id }: VariantModel, _: unknown, { caller, services }: OrderContext) =>
-    whenRead(services.stockLevels.get(id), (level) => {
+    chain(services.stockLevels.get(id), (level) => {
       const stock = visibleAt(caller.endpoint, level);
       return stock && pick(stock);
     });
@@ -39,7 +40,7 @@ export const stock: Resolvers = {
       availableOf(level) && backorderedOf(level, 1) ? level.leadTimeDays : null,
     ),
     sale: ({ id }, _, { services }) =>
-      whenRead(
+      chain(
         services.reference.offers.get(id),
         (offer) => offer && openSale(offer.sales, Date.now()),
       ),

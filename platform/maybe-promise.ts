@@ -1,3 +1,4 @@
+/** What is already in memory comes with no promise, since promises dominate a page's cost. */
 export type MaybePromise<Value> = Value | Promise<Value>;
 
 export function isPromise<Value>(value: MaybePromise<Value>): value is Promise<Value> {
@@ -25,4 +26,8 @@ export function attempt<Value>(
   } catch (error) {
     fail(error as Error);
   }
+}
+
+export function all<Value>(values: MaybePromise<Value>[]): MaybePromise<Value[]> {
+  return values.some(isPromise) ? Promise.all(values) : (values as Value[]);
 }
