@@ -1,4 +1,5 @@
 // npm run bench -- NAME [--json] [--products N] [--seconds N]
+// The sweep also takes [--mode embedded|cluster] [--only REGEX].
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { addressVariables, startService } from '../../scripts/services/index.js';
@@ -6,6 +7,8 @@ import { addressVariables, startService } from '../../scripts/services/index.js'
 export interface BenchOptions {
   products?: number;
   seconds?: number;
+  mode?: string;
+  only?: string;
 }
 
 /** A higher ratio is better. A figure with nothing to compare it with has nulls. */
@@ -19,6 +22,17 @@ export interface Row {
   target: number | null;
 }
 
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    json: { type: 'boolean' },
+    products: { type: 'string' },
+    seconds: { type: 'string' },
+    mode: { type: 'string' },
+    only: { type: 'string' },
+  },
+});
+
 /** Each benchmark is the module of its name, with the services that it needs. */
 const benchmarks = {
   facets: ['postgres', 'opensearch'],
@@ -28,14 +42,11 @@ const benchmarks = {
   cache: ['postgres', 'redis', 'rabbitmq'],
   gateway: ['postgres'],
   import: ['postgres', 'opensearch'],
+  sweep: values.mode === 'embedded' ? [] : ['postgres', 'redis', 'rabbitmq'],
 };
 
 const serviceOptions = { opensearch: { heapMegabytes: 4096 } };
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: { json: { type: 'boolean' }, products: { type: 'string' }, seconds: { type: 'string' } },
-});
 const [name] = positionals;
 if (!Object.hasOwn(benchmarks, name)) {
   console.error(`Name a benchmark: ${Object.keys(benchmarks).join(', ')}`);
@@ -54,9 +65,9 @@ const started = await Promise.all(
 const rounded = (value) => (typeof value === 'number' ? Number(value.toPrecision(4)) : null);
 
 try {
-  const { run } = await import(`./${name}.js`);
-  const sizes = Object.entries(values).filter(([option]) => option !== 'json');
-  const measured: Row[] = await run(Object.fromEntries(sizes.map(([key, n]) => [key, Number(n)])));
+  const { run, printsItsRows } = await import(`./${name}.js`);
+  const [products, seconds] = [values.products, values.seconds].map((n) => n && Number(n));
+  const measured: Row[] = await run({ products, seconds, mode: values.mode, only: values.only });
   const rows = measured.map(({ name, unit, ours, peer, peerName = null, ratio, target = null }) => {
     return {
       name,
@@ -69,9 +80,10 @@ try {
     };
   });
   console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
-  console.table(rows);
+  if (!printsItsRows) console.table(rows);
   if (values.json) console.log(JSON.stringify({ rows }));
 } finally {
   await Promise.all(started.map((server) => server.stop()));
 }
-process.exit();
+// Exiting at once would cut off long output to a pipe.
+process.stdout.write('', () => process.exit());

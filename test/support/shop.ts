@@ -45,7 +45,7 @@ export async function startShop(options: ShopOptions = {}) {
 
   const identity = await createIdentity(readConfig(dataDir, env));
   const token = (role, subject = role, permissions = undefined) =>
-    identity.sign({ role, subject, permissions, lifetimeSeconds: 3600 });
+    identity.sign({ role, subject, permissions, lifetimeSeconds: 24 * 3600 });
   const cli = (args: string[], moreEnv = {}) => spawnCommand(args, { ...env, ...moreEnv }).exited;
 
   /** The function returns the whole answer; its `data` returns the data, and throws on errors. */
