@@ -21,10 +21,10 @@ async function priceList(turn: Turn, rows: string[], cents: string) {
   return [await written(turn, 'prices.csv', lines), '--json'];
 }
 
-/** Edits by earlier cases make a few products differ from the file. */
+/** Edits by earlier cases make some products differ from the file. */
 function findsCatalogStored(stdout: string, { products }: Turn): boolean {
   const { changed, unchanged } = JSON.parse(stdout);
-  return changed + unchanged === products && changed < 500;
+  return changed + unchanged === products && unchanged > products / 2;
 }
 
 async function listsCatalog(turn: Turn): Promise<boolean> {
@@ -84,11 +84,10 @@ export const smallCommands = commands({ once: true }, [
   },
 ]);
 
+/** A run that is stopped loses the last ones, so those that a shop runs nightly come first. */
 export const wholeCatalogCommands = commands({ once: true, isLong: true }, [
   { name: 'doctor', check: (stdout) => stdout.startsWith('ok') },
   exporting('jsonl'),
-  exporting('csv'),
-  { name: 'import --dry-run', given: catalog, check: findsCatalogStored },
   { name: 'import, the same file again', given: catalog, settles: true, check: findsCatalogStored },
   {
     name: 'import, a price of every tenth product',
@@ -98,4 +97,6 @@ export const wholeCatalogCommands = commands({ once: true, isLong: true }, [
     check: (stdout, { priceRows }) => JSON.parse(stdout).changed === priceRows.length,
   },
   { name: 'reindex', browsing: true, check: (_, turn) => listsCatalog(turn) },
+  exporting('csv'),
+  { name: 'import --dry-run', given: catalog, check: findsCatalogStored },
 ]);
