@@ -77,7 +77,6 @@ export const catalogEdits = [
       given: ({ turn }) => ({ input: { id: `p${WIDE.firstNumber}-1`, price: `${70 + turn}` } }),
       check: ({ variant }, { turn }) => Number(variant.price.amount) === 70 + turn,
     },
-    ...edits('section', () => ({ name: `Shelf ${randomUUID()}` })),
     {
       shape: 'renaming a department',
       query: withInput('sectionSave', 'section { name }'),
@@ -113,6 +112,12 @@ export const catalogEdits = [
     },
   ]),
 ];
+
+/** Once a section has been deleted, an import cannot skip an unchanged product by its hash. */
+export const sectionEdits = operations(
+  { on: ADMIN, settles: true },
+  edits('section', () => ({ name: `Shelf ${randomUUID()}` })),
+);
 
 /** Each of these reindexes the whole catalog. */
 export const aliasEdits = operations({ on: ADMIN, settles: true, once: true }, [

@@ -24,7 +24,7 @@ async function priceList(turn: Turn, rows: string[], cents: string) {
 /** Edits by earlier cases make some products differ from the file. */
 function findsCatalogStored(stdout: string, { products }: Turn): boolean {
   const { changed, unchanged } = JSON.parse(stdout);
-  return changed + unchanged === products && unchanged > products / 2;
+  return changed + unchanged === products && changed < 500;
 }
 
 async function listsCatalog(turn: Turn): Promise<boolean> {
@@ -84,10 +84,10 @@ export const smallCommands = commands({ once: true }, [
   },
 ]);
 
-/** A run that is stopped loses the last ones, so those that a shop runs nightly come first. */
-export const wholeCatalogCommands = commands({ once: true, isLong: true }, [
+export const nightlyCommands = commands({ once: true, isLong: true }, [
   { name: 'doctor', check: (stdout) => stdout.startsWith('ok') },
   exporting('jsonl'),
+  { name: 'import --dry-run', given: catalog, check: findsCatalogStored },
   { name: 'import, the same file again', given: catalog, settles: true, check: findsCatalogStored },
   {
     name: 'import, a price of every tenth product',
@@ -96,7 +96,9 @@ export const wholeCatalogCommands = commands({ once: true, isLong: true }, [
     browsing: true,
     check: (stdout, { priceRows }) => JSON.parse(stdout).changed === priceRows.length,
   },
+]);
+
+export const rareCommands = commands({ once: true, isLong: true }, [
   { name: 'reindex', browsing: true, check: (_, turn) => listsCatalog(turn) },
   exporting('csv'),
-  { name: 'import --dry-run', given: catalog, check: findsCatalogStored },
 ]);

@@ -1,9 +1,9 @@
 import type { Case } from '../case.js';
 import { browsing } from './browse.js';
 import { cacheAggregator } from './cache-aggregator.js';
-import { aliasEdits, catalogEdits } from './catalog-edits.js';
+import { aliasEdits, catalogEdits, sectionEdits } from './catalog-edits.js';
 import { catalogReads } from './catalog-reads.js';
-import { filling, smallCommands, wholeCatalogCommands } from './commands.js';
+import { filling, nightlyCommands, rareCommands, smallCommands } from './commands.js';
 import { filterSettings } from './filter-settings.js';
 import { operating } from './operations.js';
 import { orderSettings } from './order-settings.js';
@@ -25,6 +25,8 @@ export const cases: Case[] = [
   ...operating,
   ...smallCommands,
   ...starts,
-  ...wholeCatalogCommands,
+  ...nightlyCommands,
+  ...sectionEdits,
+  ...rareCommands,
   ...aliasEdits,
 ];
