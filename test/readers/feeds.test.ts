@@ -4,7 +4,45 @@ import { fixture, read } from './read.js';
 const yml = (offers, doctype = '') =>
   `<?xml version="1.0"?>${doctype}<yml_catalog><shop><offers>${offers}</offers></shop></yml_catalog>`;
 
+const tag = (name, ...content) => `<${name}>${content.join('')}</${name}>`;
+/** An element for each key, and for each value of a list. */
+const xml = (content) =>
+  typeof content !== 'object'
+    ? content
+    : Object.entries(content)
+        .flatMap(([name, values]) => [values].flat().map((value) => tag(name, xml(value))))
+        .join('');
+
 describe('a Google feed', () => {
+  it("prefers Google's elements to Atom's, and reads group titles and variant options", async () => {
+    const entry = {
+      id: 'tag:shop.example,2030:1',
+      title: 'Pan, black, 12"',
+      'g:id': 'p1',
+      'g:item_group_id': 'pan',
+      'g:item_group_title': 'Pan',
+      'g:color': 'Black',
+      'g:product_type': 'Pans > 12", deep',
+      'g:variant_option': [
+        { 'g:name': 'Color', 'g:value': 'Black' },
+        { 'g:name': 'Width', 'g:value': '12"' },
+      ],
+    };
+    const { products, variants } = await read(xml({ feed: { entry } }));
+    expect(products).toMatchObject([{ name: 'Pan', sections: [['Pans', '12", deep']] }]);
+    expect(variants).toMatchObject([{ id: 'p1', sku: 'p1' }]);
+    expect(variants[0].attributes).toEqual({ color: 'Black', Width: '12"' });
+  });
+
+  it('takes no empty, zero or expired sale price, in a supplemental feed too', async () => {
+    const { variants } = await read(
+      'id\tprice\tsale_price\tsale_price_effective_date\na\t9 USD\t0.00 USD\t\nb\t9 USD\t USD\t\n' +
+        'c\t9 USD\t5 USD\t2001-01-01T00:00-0800/2001-02-01T00:00-0800\n' +
+        'd\t9 USD\t5 USD\t2001-01-01T00:00-0800/2999-02-01T00:00-0800\ne\t USD\t\t\n',
+    );
+    expect(variants.map(({ price }) => price)).toEqual(['9', '9', '9', '5', null]);
+  });
+
   it('groups items, and takes a sale price while it lasts', async () => {
     const { products, variants } = await read(fixture('google.xml'));
     expect(products.map(({ id }) => id)).toEqual(['tee', 'tee', 'p1']);
@@ -122,6 +160,113 @@ describe('CommerceML', () => {
       },
       { id: 'a#41', price: null, stock: 7, attributes: { Размер: 41 } },
     ]);
+  });
+
+  const exchange = (content) => xml({ КоммерческаяИнформация: content });
+  const values = (byId) => ({
+    ЗначенияСвойства: Object.entries(byId).map(([Ид, Значение]) => ({ Ид, Значение })),
+  });
+
+  it('keeps apart the characteristics that an offer names beside its id', async () => {
+    const offers = exchange({
+      Предложение: [38, 39].map((size) => ({
+        Ид: 'a',
+        ИдХарактеристики: `s${size}`,
+        Наименование: `Кеды (лето) (${size})`,
+      })),
+    });
+    const catalog = exchange({ Товар: { Ид: 'a', Наименование: 'Кеды (лето)' } });
+    expect((await read([catalog, offers])).variants).toEqual([
+      { id: 'a#s38', attributes: { Характеристика: 38 } },
+      { id: 'a#s39', attributes: { Характеристика: 39 } },
+    ]);
+    expect((await read(offers)).variants).toEqual([{ id: 'a#s38' }, { id: 'a#s39' }]);
+  });
+
+  it.each([
+    '<Склады ИдСклада="1" КоличествоНаСкладе="2"/><Склады ИдСклада="2" КоличествоНаСкладе="5"/>',
+    xml({ КоличествоНаСкладах: { КоличествоНаСкладе: [{ Количество: 2 }, { Количество: 5 }] } }),
+    xml({ Остатки: { Остаток: [2, 5].map((Количество) => ({ Склад: { Количество } })) } }),
+  ])('sums the stock of warehouses (%#)', async (stock) => {
+    const { variants } = await read(exchange({ Предложение: tag('Ид', 'a') + stock }));
+    expect(variants).toEqual([{ id: 'a', stock: 7 }]);
+  });
+
+  it.each([
+    ['Закупочная', 'Цена продажи'],
+    ['Базовая', 'Розничная'],
+    ['Старая розничная', 'Основная'],
+  ])('passes over the price type %s for %s', async (...names) => {
+    const content = exchange({
+      ТипЦены: names.map((Наименование, Ид) => ({ Ид, Наименование })),
+      Предложение: {
+        Ид: 'a',
+        Цены: {
+          Цена: [100, 150].map((ЦенаЗаЕдиницу, ИдТипаЦены) => ({ ИдТипаЦены, ЦенаЗаЕдиницу })),
+        },
+      },
+    });
+    expect((await read(content)).variants).toEqual([{ id: 'a', price: '150' }]);
+  });
+
+  it("reads Bitrix's own export, in which products are offers", async () => {
+    const Цены = { Цена: { ЦенаЗаЕдиницу: 90 } };
+    const { records, products } = await read(
+      exchange({
+        Свойство: [
+          { Ид: 'CML2_SORT', Наименование: 'Сортировка' },
+          {
+            Ид: 5,
+            Наименование: 'Цвет',
+            ВариантыЗначений: { Вариант: { Ид: 'e1', Значение: 'Синий' } },
+          },
+          { Ид: 6, Наименование: 'Элемент каталога', БитриксКод: 'CML2_LINK' },
+        ],
+        Группа: { Ид: 'g', Наименование: 'Посуда' },
+        Предложение: [
+          {
+            Ид: 1,
+            Наименование: 'Чашка',
+            Группы: { Ид: 'g' },
+            ЗначенияСвойств: values({
+              CML2_ACTIVE: false,
+              CML2_SORT: 500,
+              CML2_DETAIL_TEXT: 'Фарфор',
+              5: 'e1',
+            }),
+            Цены,
+            Количество: 4,
+          },
+          { Ид: 2, Наименование: 'Миска', ЗначенияСвойств: values({ CML2_ACTIVE: true }) },
+          { Ид: 3, ЗначенияСвойств: values({ CML2_ACTIVE: true, 5: 'e1', 6: 2 }), Цены },
+        ],
+      }),
+    );
+    expect(records.map(({ partial }) => partial)).toEqual([false, false, true]);
+    expect(products).toEqual([
+      {
+        id: '1',
+        name: 'Чашка',
+        description: 'Фарфор',
+        published: false,
+        images: [],
+        sections: [['Посуда']],
+        attributes: { Цвет: 'Синий' },
+        variants: [{ id: '1', price: '90', stock: 4 }],
+      },
+      { id: '2', name: 'Миска', published: true, images: [], sections: [], attributes: {} },
+      {
+        id: '2',
+        variants: [{ id: '2#3', price: '90', published: true, attributes: { Цвет: 'Синий' } }],
+      },
+    ]);
+  });
+
+  it('does not take the lines of an order for products', async () => {
+    const order = exchange({
+      Документ: { Товары: { Товар: { Ид: 'a', Наименование: 'Доставка' } } },
+    });
+    await expect(read(order)).rejects.toThrow(/holds no products/);
   });
 
   it('takes the price type that is asked for', async () => {

@@ -29,6 +29,16 @@ describe('Shopify', () => {
     ]);
   });
 
+  it('says that it leaves out the weight, unless it is empty or asked for', async () => {
+    const file = (grams) => `Handle,Title,Variant Price,Variant Grams\na,A,5,${grams}\n`;
+    expect((await read(file(250))).notes).toEqual([
+      expect.stringContaining('Left out: "Variant Grams"'),
+    ]);
+    expect((await read(file(0))).notes).toEqual([]);
+    const kept = await read(file(250), { map: [{ field: 'attribute', column: 'Variant Grams' }] });
+    expect(kept).toMatchObject({ notes: [], products: [{ attributes: { 'Variant Grams': 250 } }] });
+  });
+
   it('knows the newer headings, and option names in a sorted sheet', async () => {
     const { variants } = await read(
       'Title,URL handle,Description,Option1 name,Option1 value,Price\n,a,,,S,1\nB,b,,Color,Red,2\nA,a,,Size,M,3\n,b,,,Blue,4\n',
@@ -76,6 +86,14 @@ describe('WooCommerce', () => {
       attributes: { 'Width (cm)': 24.5, Material: ['Iron, cast', 'Wood'] },
       variants: [{ sku: 'POT', price: '8.25', compareAtPrice: null, stock: 0 }],
     });
+  });
+
+  it('names the custom fields that it leaves out', async () => {
+    const { products, notes } = await read(
+      'ID,Type,Name,Published,Regular price,Meta: cost,Meta: unused\n1,simple,A,1,5,3,\n',
+    );
+    expect(products[0].attributes).toEqual({});
+    expect(notes).toEqual([expect.stringContaining('Left out: "Meta: cost".')]);
   });
 
   it('reads translated headings', async () => {
@@ -147,6 +165,13 @@ describe('Magento', () => {
 });
 
 describe('Vendure', () => {
+  it('has none of a tracked variant with no stock figure', async () => {
+    const { variants } = await read(
+      'name,optionGroups,optionValues,stockOnHand,trackInventory\nA,,,,true\nB,,,,\n',
+    );
+    expect(variants.map(({ stock }) => stock)).toEqual([0, null]);
+  });
+
   it('reads padded cells, nameless variant rows and the first language', async () => {
     const { products, variants } = await read(fixture('vendure.csv'));
     expect(products.map(({ id }) => id)).toEqual(['desk', 'desk', 'stool']);

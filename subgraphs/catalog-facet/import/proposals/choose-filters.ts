@@ -20,6 +20,8 @@ type Kind = ProposedFilter['kind'];
 
 function kindOf(id: string, use: AttributeUse): Kind | null {
   const distinct = use.distinct.size;
+  // Shopify calls the option of a product that has none `Title`.
+  if (use.isOption && id === 'title') return null;
   if (use.prose * 2 > use.values) return null;
   const numeric = use.numbers >= use.values * 0.7;
   const isUnique = distinct > SHORT_LIST && distinct > use.values * 0.8;

@@ -1,164 +1,133 @@
-import { fold } from '#schema/text';
 import type { Attributes } from '../../native-product.js';
-import { addAttribute, type Draft, type DraftVariant, quoted, RowProblem } from '../draft.js';
+import {
+  addAttribute,
+  type Draft,
+  type DraftProduct,
+  type DraftVariant,
+  RowProblem,
+} from '../draft.js';
 import type { Reader } from '../read-items.js';
+import type { Scratch } from '../scratch.js';
 import type { Source } from '../source.js';
 import type { Notes } from '../values/notes.js';
 import { yesOrNo } from '../values/words.js';
 import type { XmlElement } from '../xml/element.js';
-import { CategoryTree } from './category-tree.js';
+import { Classifier, NO_VALUE, type Properties } from './commerceml-classifier.js';
+import { PriceTypes, stockOf } from './commerceml-offers.js';
 
-const RETAIL = /розни[чц]|retail|^base$|базов/i;
-const BRAND = /^(?:производитель|изготовитель|бренд|торговая марка|марка)$/i;
-/** What 1C writes for a reference to nothing. */
-const NO_VALUE = '00000000-0000-0000-0000-000000000000';
+const LAST_BRACKETS = /\(((?:[^()]|\([^()]*\))+)\)$/;
 
-interface PriceType {
-  id: string;
-  name: string;
-  currency: string;
-}
-
-/** The catalog (`import.xml`) describes products. Offers give variants, prices and stock. */
+/**
+ * From 1C, the catalog (`import.xml`) describes products, and offers give variants, prices and
+ * stock. In Bitrix's own export an offer with no parent is a whole product.
+ */
 export class CommerceMlReader implements Reader<XmlElement> {
   readonly decimalPoint = true;
-  readonly #source: Source;
-  readonly #groups = new CategoryTree();
-  readonly #propertyNames = new Map<string, string>();
-  readonly #propertyValues = new Map<string, string>();
-  readonly #priceTypes = new Map<string, PriceType>();
+  readonly #classifier: Classifier;
+  readonly #priceTypes: PriceTypes;
+  #hasCatalog = false;
+  #catalogHasOptions = false;
 
-  constructor(source: Source) {
-    this.#source = source;
+  constructor(source: Source, scratch: Scratch) {
+    this.#classifier = new Classifier(scratch);
+    this.#priceTypes = new PriceTypes(source);
   }
 
   learn(element: XmlElement): void {
-    const [id, name] = [element.textOf('ид'), element.textOf('наименование')];
-    if (element.name === 'группа') this.#learnGroup(element, '');
-    else if (element.name === 'типцены')
-      this.#priceTypes.set(id, { id, name, currency: element.textOf('валюта') });
-    else if (element.name.startsWith('свойство')) {
-      this.#propertyNames.set(id, name);
-      const choices = [
-        ...element.all('вариантызначений', 'справочник'),
-        ...element.all('типызначений', 'типзначений', 'вариантызначений', 'вариантзначения'),
-      ];
-      for (const choice of choices) {
-        this.#propertyValues.set(
-          `${id} ${choice.textOf('идзначения') || choice.textOf('ид')}`,
-          choice.textOf('значение'),
-        );
-      }
+    if (element.name === 'группа') this.#classifier.learnGroup(element);
+    else if (element.name === 'типцены') this.#priceTypes.learn(element);
+    else if (element.name.startsWith('свойство')) this.#classifier.learnProperty(element);
+    else if (element.name === 'товар') {
+      this.#hasCatalog = true;
+      this.#catalogHasOptions ||= element.textOf('ид').includes('#');
     }
   }
 
-  #learnGroup(group: XmlElement, parentId: string): void {
-    this.#groups.add(group.textOf('ид'), group.textOf('наименование'), parentId);
-    for (const child of group.all('группы', 'группа')) this.#learnGroup(child, group.textOf('ид'));
-  }
-
-  read(element: XmlElement, notes: Notes): Draft | null {
-    if (element.name !== 'товар' && element.name !== 'предложение') return null;
-    // The id of a characteristic is the product's, then `#` and its own.
-    const fullId = element.textOf('ид');
-    const [id] = fullId.split('#');
-    if (!id) throw new RowProblem('It has no <Ид>.');
-    const deleted =
-      yesOrNo(element.textOf('пометкаудаления')) === true ||
-      /^удал/i.test(element.attribute('статус') || element.textOf('статус'));
+  read(item: XmlElement, notes: Notes): Draft | null {
+    const isOffer = item.name === 'предложение';
+    if (!isOffer && item.name !== 'товар') return null;
+    const properties = this.#classifier.propertiesOf(item, notes);
+    const { bitrix } = properties;
+    const { id, variantId } = idsOf(item, bitrix.CML2_LINK?.[0]);
+    const isWhole = id === variantId;
+    const shown = !isDeleted(item) && yesOrNo(bitrix.CML2_ACTIVE?.[0] ?? '') !== false;
     const variant: DraftVariant = {
-      id: fullId,
-      sku: element.textOf('артикул') || undefined,
-      barcode: element.textOf('штрихкод') || undefined,
+      id: variantId,
+      sku: item.textOf('артикул') || bitrix.CML2_ARTICLE?.[0],
+      barcode: item.textOf('штрихкод') || bitrix.CML2_BAR_CODE?.[0],
+      ...this.#priceTypes.priceOf(item, notes),
+      stock: stockOf(item),
     };
-    if (element.name === 'предложение') {
-      const attributes = {
-        ...(id === fullId ? {} : this.#properties(element, notes)),
-        ...characteristics(element),
-      };
-      Object.assign(variant, this.#price(element, notes), {
-        stock: stockOf(element),
-        published: deleted ? false : undefined,
-        attributes: Object.keys(attributes).length > 0 ? attributes : undefined,
-      });
+    if (isOffer && !(isWhole && bitrix.CML2_ACTIVE)) {
+      const options = { ...(isWhole ? {} : properties.attributes), ...characteristics(item) };
+      if (Object.keys(options).length > 0) variant.attributes = options;
+      else if (!isWhole) variant.attributes = this.#optionInName(item);
+      if (!shown || bitrix.CML2_ACTIVE) variant.published = shown;
+      if (!isWhole) variant.image = item.textsOf('картинка')[0];
       return { kind: 'draft', partial: true, product: { id, variants: [variant] } };
     }
-    const attributes = this.#properties(element, notes);
-    if (id === fullId) addAttribute(attributes, 'Артикул', variant.sku ?? undefined);
-    const product = {
-      id,
-      name: element.textOf('наименование') || undefined,
-      description: element.textOf('описание') || requisite(element, 'ОписаниеВФорматеHTML'),
-      published: id === fullId ? !deleted : undefined,
-      images: element.textsOf('картинка'),
-      sections: this.#groups.pathsOf(element.textsOf('группы', 'ид'), () =>
+    const product = { id, ...this.#describe(item, properties, notes) };
+    if (!isWhole) {
+      product.variants = [{ ...variant, published: shown, attributes: characteristics(item) }];
+      // Characteristics in the catalog have no prices, and must not clear those from the offers.
+      return { kind: 'draft', partial: true, product };
+    }
+    addAttribute(properties.attributes, 'Артикул', variant.sku ?? undefined);
+    product.published = shown;
+    if (variant.price !== undefined) product.variants = [variant];
+    return { kind: 'draft', partial: false, product };
+  }
+
+  #describe(item: XmlElement, { attributes, bitrix }: Properties, notes: Notes): DraftProduct {
+    const images = item.textsOf('картинка');
+    return {
+      name: item.textOf('наименование') || undefined,
+      slug: bitrix.CML2_CODE?.[0],
+      description:
+        item.textOf('описание') ||
+        (bitrix.CML2_DETAIL_TEXT?.[0] ??
+          bitrix.CML2_PREVIEW_TEXT?.[0] ??
+          requisite(item, 'ОписаниеВФорматеHTML')),
+      images: [
+        ...(images.length > 0 ? images : (bitrix.CML2_PREVIEW_PICTURE ?? [])),
+        ...(bitrix.MORE_PHOTO ?? []),
+      ],
+      sections: this.#classifier.groups.pathsOf(item.textsOf('группы', 'ид'), () =>
         notes.aboutRow('A product names a group that the files lack, and was kept without it'),
       ),
       attributes,
-      variants:
-        id === fullId
-          ? undefined
-          : [{ ...variant, published: !deleted, attributes: characteristics(element) }],
     };
-    // Characteristics in the catalog have no prices, and must not clear those from the offers.
-    return { kind: 'draft', partial: id !== fullId, product };
   }
 
-  #properties(element: XmlElement, notes: Notes): Attributes {
-    const attributes: Attributes = {};
-    for (const property of element.all('значениясвойств', 'значениясвойства')) {
-      const id = property.textOf('ид');
-      const name = this.#propertyNames.get(id) ?? property.textOf('наименование');
-      const values = property.textsOf('значение').filter((value) => value !== NO_VALUE);
-      if (name === '' && values.length > 0)
-        notes.aboutRow('A property that the files do not define was left out');
-      const texts = values.map((value) => this.#propertyValues.get(`${id} ${value}`) ?? value);
-      addAttribute(
-        attributes,
-        BRAND.test(name) && !attributes.Brand ? 'Brand' : name,
-        texts.filter((text) => text !== ''),
-      );
-    }
-    const maker =
-      element.textsOf('изготовитель', 'наименование')[0] ?? element.textOf('торговаямарка');
-    if (!attributes.Brand) addAttribute(attributes, 'Brand', maker);
-    addAttribute(attributes, 'Страна', element.textOf('страна'));
-    return attributes;
-  }
-
-  #price(offer: XmlElement, notes: Notes): DraftVariant {
-    const prices = offer.all('цены', 'цена');
-    if (prices.length === 0) return {};
-    const types = [...this.#priceTypes.values()];
-    const wanted = this.#source.options.map?.find(({ field }) => field === 'price')?.column;
-    const type = wanted
-      ? types.find(({ id, name }) => [id, name].map(fold).includes(fold(wanted)))
-      : (types.find(({ name }) => RETAIL.test(name)) ?? types[0]);
-    if (wanted && !type && types.length > 0) {
-      const names = types.map(({ name }) => quoted(name)).join(', ');
-      throw this.#source.unreadable(`it has no price type ${quoted(wanted)}, only ${names}.`);
-    }
-    if (!type && prices.length > 1) {
-      throw new RowProblem(
-        'It has several prices. Import it together with the file that names the price types.',
-      );
-    }
-    if (type && !wanted && types.length > 1) {
-      notes.aboutRow(
-        `Prices of the type ${quoted(type.name)} were taken. --map price=TYPE picks another`,
-      );
-    }
-    const price = type ? prices.find((each) => each.textOf('идтипацены') === type.id) : prices[0];
-    const figure = price?.figureOf('ценазаединицу');
-    // 1C writes 0 for a price that was never set.
-    if (!price || !figure || /^[0.,]+$/.test(String(figure.value))) return { price: null };
-    return { price: figure, currency: price.textOf('валюта') || type?.currency || undefined };
+  /** Some exports tell variants apart only by name: `Boots (38)`. Offers alone add no option. */
+  #optionInName(offer: XmlElement): Attributes | undefined {
+    if (!this.#hasCatalog || this.#catalogHasOptions) return undefined;
+    const value = LAST_BRACKETS.exec(offer.textOf('наименование').slice(-200))?.[1];
+    return value ? { Характеристика: value } : undefined;
   }
 }
 
-function characteristics(element: XmlElement): Attributes {
+/** A variant's id is the product's, then `#` and its own, however the file links the two. */
+function idsOf(item: XmlElement, parentId: string | undefined): { id: string; variantId: string } {
+  const written = item.textOf('ид');
+  const [id = ''] = written.split('#');
+  if (id === '') throw new RowProblem('It has no <Ид>.');
+  if (id !== written) return { id, variantId: written };
+  if (parentId) return { id: parentId, variantId: `${parentId}#${id}` };
+  const own = item.textOf('идхарактеристики');
+  return { id, variantId: own && own !== NO_VALUE ? `${id}#${own}` : id };
+}
+
+function isDeleted(item: XmlElement): boolean {
+  return (
+    yesOrNo(item.textOf('пометкаудаления')) === true ||
+    /^удал/i.test(item.attribute('статус') || item.textOf('статус'))
+  );
+}
+
+function characteristics(item: XmlElement): Attributes {
   const attributes: Attributes = {};
-  for (const each of element.all('характеристикитовара', 'характеристикатовара')) {
+  for (const each of item.all('характеристикитовара', 'характеристикатовара')) {
     addAttribute(attributes, each.textOf('наименование'), each.textOf('значение'));
   }
   return attributes;
@@ -169,19 +138,4 @@ function requisite(product: XmlElement, name: string): string | undefined {
     .all('значенияреквизитов', 'значениереквизита')
     .find((each) => each.textOf('наименование') === name)
     ?.textOf('значение');
-}
-
-/** The total, or else the sum over warehouses in the form of version 2.04 or of 2.08. */
-function stockOf(offer: XmlElement): DraftVariant['stock'] {
-  const total = offer.figureOf('количество');
-  if (total) return total;
-  const counts = [
-    ...offer.all('склад').map((warehouse) => warehouse.attribute('количествонаскладе')),
-    ...offer.textsOf('остатки', 'остаток', 'количество'),
-    ...offer.textsOf('остатки', 'остаток', 'склад', 'количество'),
-  ].map((text) => Number(text.replace(/\s/g, '').replace(',', '.')));
-  if (counts.length === 0) return undefined;
-  if (!counts.every(Number.isFinite))
-    throw new RowProblem('The stock of a warehouse is not a number.');
-  return Math.max(0, Math.floor(counts.reduce((sum, count) => sum + count, 0)));
 }

@@ -14,6 +14,7 @@ const fields = {
   variantId: 'id',
   id: 'itemgroupid',
   name: 'title',
+  groupName: 'itemgrouptitle',
   description: 'description summary content',
   images: /^(?:additional)?imagelinks?\d*$/,
   price: 'price',
@@ -29,9 +30,17 @@ const fields = {
   color: 'color colour',
   size: 'size',
   material: 'material',
-  details: /^productdetail$/,
+  // A table may list the parts in its heading: `variant_option(name:value)`.
+  details: /^productdetail(?:sectionnameattributenameattributevalue)?$/,
+  options: /^variantoption(?:namevalue)?$/,
 };
 type GoogleField = keyof typeof fields;
+
+/** Elements whose parts a table joins with colons. */
+const PARTS = new Map([
+  ['product_detail', ['section_name', 'attribute_name', 'attribute_value']],
+  ['variant_option', ['name', 'value']],
+]);
 
 /** Attributes that steer advertising, shipping and tax. */
 const ABOUT_LISTING =
@@ -41,7 +50,9 @@ export const google: TableFormat<GoogleField> = {
   name: 'Google Merchant feed',
   fields,
   recognises: (keys) =>
-    keys.has('id') && keys.has('title') && (keys.has('imagelink') || keys.has('itemgroupid')),
+    keys.has('id') &&
+    (keys.has('salepriceeffectivedate') ||
+      (keys.has('title') && (keys.has('imagelink') || keys.has('itemgroupid')))),
   attributeName: (heading, key) =>
     ABOUT_LISTING.test(key) ? undefined : heading.toLowerCase().replaceAll('_', ' '),
   open: () => ({
@@ -54,19 +65,21 @@ export const google: TableFormat<GoogleField> = {
 /** An RSS item or Atom entry holds the same attributes as a row does. */
 export function googleFeedReader(map: readonly ColumnMapping[] | undefined): Reader<XmlElement> {
   const layoutOf = rememberLayouts(google, map);
-  const detail = (element: XmlElement): string =>
-    ['section_name', 'attribute_name', 'attribute_value']
-      .map((part) => `"${element.textOf(part)}"`)
-      .join(':');
   return {
     decimalPoint: true,
-    read({ children, line }, notes) {
+    read(item, notes) {
+      const { line } = item;
+      // Atom has an `id` of its own, and RSS a `title`. Google's come first.
+      const children = [true, false].flatMap((prefixed) =>
+        item.children.filter((child) => child.hasPrefix === prefixed),
+      );
       if (children.length > MAX_COLUMNS)
         throw new RowProblem(`It has over ${MAX_COLUMNS} attributes.`);
       const cells = children.map((child) => {
-        if (child.name === 'product_detail') return detail(child);
+        const parts = PARTS.get(child.name);
+        if (parts) return parts.map((part) => quote(child.textOf(part))).join(':');
         // Commas separate product types only in a table.
-        return child.name === 'product_type' ? `"${child.text}"` : child.text;
+        return child.name === 'product_type' ? quote(child.text) : child.text;
       });
       return readItem(
         new Row(layoutOf(children.map((child) => child.name)), { line, cells }),
@@ -76,6 +89,8 @@ export function googleFeedReader(map: readonly ColumnMapping[] | undefined): Rea
   };
 }
 
+const quote = (text: string): string => `"${text.replaceAll('"', '""')}"`;
+
 /** Splits at a separator, but not inside quotes. */
 function splitQuoted(text: string, separator: ',' | ':'): string[] {
   const parts = [''];
@@ -83,13 +98,25 @@ function splitQuoted(text: string, separator: ',' | ':'): string[] {
     if (piece === separator) parts.push('');
     else parts[parts.length - 1] += piece;
   }
-  return parts.map((part) => part.trim().replace(/^"([^"]*)"$/, '$1'));
+  return parts.map((part) => part.trim());
+}
+
+function unquote(text: string): string {
+  return /^"(?:[^"]|"")*"$/.test(text) ? text.slice(1, -1).replaceAll('""', '"') : text;
+}
+
+/** Each of `a:b,c:d`, in its parts. */
+function groupsOf(row: Row<GoogleField>, field: GoogleField): string[][] {
+  return row
+    .texts(field)
+    .flatMap((text) => splitQuoted(text, ','))
+    .map((group) => splitQuoted(group, ':').map(unquote));
 }
 
 function readItem(row: Row<GoogleField>, notes: Notes): Draft {
   const itemId = row.code('variantId') ?? undefined;
   const groupId = row.code('id');
-  const name = row.text('name') || undefined;
+  const name = (groupId && row.text('groupName')) || row.text('name');
   if (!itemId) throw new RowProblem('It has no id.');
   const attributes = row.attributes();
   const options: Attributes = groupId ? {} : attributes;
@@ -99,9 +126,13 @@ function readItem(row: Row<GoogleField>, notes: Notes): Draft {
   addAttribute(attributes, 'material', split(row.text('material'), '/'));
   addAttribute(attributes, 'brand', row.text('brand'));
   if (!groupId) addAttribute(attributes, 'mpn', row.text('mpn'));
-  for (const detail of row.texts('details').flatMap((text) => splitQuoted(text, ','))) {
-    const [, detailName = '', value] = splitQuoted(detail, ':');
-    addAttribute(attributes, detailName, value);
+  for (const [, detail = '', value] of groupsOf(row, 'details'))
+    addAttribute(attributes, detail, value);
+  for (const [option = '', value] of groupsOf(row, 'options')) {
+    // Colour, size and the like are given both ways.
+    const known = option.toLowerCase().replace('colour', 'color');
+    if (!Object.hasOwn(options, known) && !Object.hasOwn(attributes, known))
+      addAttribute(options, option, value);
   }
   const images = row.texts('images').flatMap(imageList);
   const variant = { ...offerOf(row, notes), id: itemId, sku: itemId };
@@ -126,7 +157,7 @@ function readItem(row: Row<GoogleField>, notes: Notes): Draft {
 /** The shop's own product types, or else Google's category when it is a path and not a number. */
 function sectionsOf(row: Row<GoogleField>): string[][] {
   const own = row.texts('sections').flatMap((text) => {
-    const types = splitQuoted(text, ',');
+    const types = splitQuoted(text, ',').map(unquote);
     const root = split(text, '>')[0] ?? '';
     // In `Home > Pots, Pans & Lids` the comma is part of a name.
     const isList =
@@ -143,12 +174,14 @@ function sectionsOf(row: Row<GoogleField>): string[][] {
 
 function offerOf(row: Row<GoogleField>, notes: Notes): DraftVariant {
   const [from = '', to = ''] = row.text('salePeriod').split('/');
-  const sale = row.figure('salePrice');
+  // Feed templates write `0.00 USD` or a bare ` USD` where there is no such price.
+  const price = /^[A-Z]{3}$/.test(row.text('price')) ? null : row.figure('price');
+  const sale = /[1-9]/.test(row.text('salePrice')) ? row.figure('salePrice') : null;
   const onSale = sale && saleIsOn(from.trim(), to.trim(), notes);
   const inStock = isInStock(row.text('availability'));
   return {
     barcode: row.digits('barcode'),
-    ...salePrices(row.figure('price'), onSale ? sale : row.layout.has('price') ? null : undefined),
+    ...salePrices(price, onSale ? sale : row.layout.has('price') ? null : undefined),
     stock: inStock === false ? 0 : (row.figure('stock') ?? (inStock ? null : undefined)),
   };
 }

@@ -1,6 +1,7 @@
 import type { Attributes } from '../../native-product.js';
 import { addAttribute, type Draft, type DraftVariant, RowProblem, salePrices } from '../draft.js';
 import type { Reader } from '../read-items.js';
+import type { Scratch, ScratchMap } from '../scratch.js';
 import type { Row } from '../tables/row.js';
 import type { TableFormat } from '../tables/table-format.js';
 import type { Notes } from '../values/notes.js';
@@ -60,7 +61,7 @@ export const magento: TableFormat<keyof typeof fields> = {
       'additionalattributes',
     ].some((key) => keys.has(key)),
   attributeName: (heading, key) => (SETTING.test(key) ? undefined : heading),
-  open: () => new MagentoReader(),
+  open: (_, scratch) => new MagentoReader(scratch),
 };
 
 /** `size=XS,color=Black`. A value may hold commas, and is in quotes under Fields Enclosure. */
@@ -81,16 +82,20 @@ function pairs(text: string): [name: string, values: string[]][] {
 class MagentoReader implements Reader<MagentoRow> {
   readonly decimalPoint = true;
   /** For each child SKU, its configurable's SKU and the entry that lists its options. */
-  readonly #links = new Map<string, { parent: string; entry: string }>();
+  readonly #links: ScratchMap<{ parent: string; entry: string }>;
   /** The default values, which have no store view, or else the first store view in the file. */
   #storeView: string | undefined;
+
+  constructor(scratch: Scratch) {
+    this.#links = scratch.map();
+  }
 
   learn(row: MagentoRow): void {
     if (this.#storeView === undefined || row.text('storeView') === '')
       this.#storeView = row.text('storeView');
     for (const entry of split(row.text('variations'), '|')) {
       const child = pairs(entry).find(([name]) => name === 'sku')?.[1][0];
-      if (child && !this.#links.has(child))
+      if (child && !this.#links.get(child))
         this.#links.set(child, { parent: row.text('sku'), entry });
     }
   }

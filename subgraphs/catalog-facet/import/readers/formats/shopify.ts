@@ -9,6 +9,7 @@ import {
   RowProblem,
 } from '../draft.js';
 import type { Reader } from '../read-items.js';
+import type { Scratch, ScratchMap } from '../scratch.js';
 import type { Row } from '../tables/row.js';
 import type { TableFormat } from '../tables/table-format.js';
 import type { Notes } from '../values/notes.js';
@@ -56,7 +57,8 @@ export const shopify: TableFormat<keyof typeof fields> = {
     (METAFIELD.exec(heading) ??
       BARE_METAFIELD.exec(heading) ??
       GOOGLE_ATTRIBUTE.exec(heading))?.[1],
-  open: () => new ShopifyReader(),
+  missed: /^(?:variant grams|weight value)/i,
+  open: (_, scratch) => new ShopifyReader(scratch),
 };
 
 class ShopifyReader implements Reader<ShopifyRow> {
@@ -64,7 +66,11 @@ class ShopifyReader implements Reader<ShopifyRow> {
   /** Only a product's first row names its options. */
   #last = { handle: '', names: [] as string[] };
   /** The same for products whose rows stand apart, as they do in a sorted sheet. */
-  readonly #scattered = new Map<string, string[]>();
+  readonly #scattered: ScratchMap<string[]>;
+
+  constructor(scratch: Scratch) {
+    this.#scattered = scratch.map();
+  }
 
   read(row: ShopifyRow, notes: Notes): Draft {
     // Shopify keeps handles in lower case.
@@ -73,12 +79,10 @@ class ShopifyReader implements Reader<ShopifyRow> {
     const names = this.#optionNames(row, id);
     const isVariant =
       row.texts('optionValues').length > 0 || row.text('price') !== '' || row.text('sku') !== '';
-    const product: DraftProduct = {
-      ...(row.text('name') ? describe(row, id, names) : {}),
-      id,
-      images: row.layout.has('images') ? row.texts('images') : undefined,
-      variants: isVariant ? [variantOf(row, names, notes)] : undefined,
-    };
+    const product: DraftProduct = row.text('name') ? describe(row, id, names) : {};
+    product.id = id;
+    if (row.layout.has('images')) product.images = row.texts('images');
+    if (isVariant) product.variants = [variantOf(row, names, notes)];
     return {
       kind: 'draft',
       product,
@@ -96,11 +100,11 @@ class ShopifyReader implements Reader<ShopifyRow> {
         handle,
         names: row.layout.indexesOf('optionNames').map((index) => row.at(index)),
       };
-      if (this.#scattered.has(handle)) this.#scattered.set(handle, this.#last.names);
+      if (this.#scattered.get(handle)) this.#scattered.set(handle, this.#last.names);
     } else if (handle !== this.#last.handle && row.texts('optionValues').length > 0) {
-      const names = this.#scattered.get(handle) ?? [];
-      this.#scattered.set(handle, names);
-      return names;
+      const names = this.#scattered.get(handle);
+      if (names) return names;
+      this.#scattered.set(handle, []);
     }
     return handle === this.#last.handle ? this.#last.names : [];
   }

@@ -64,10 +64,12 @@ class VendureReader implements Reader<VendureRow> {
     const attributes = facetsOf(row, 'variant', row.text('variantFacets'));
     for (const [position, group] of groups.entries())
       addAttribute(attributes, group, values[position]);
+    const tracked = yesOrNo(row.text('trackInventory'));
+    const stock = row.figure('stock');
     const variant = {
       sku: row.code('sku'),
       price: row.figure('price'),
-      stock: yesOrNo(row.text('trackInventory')) === false ? null : row.figure('stock'),
+      stock: tracked === false ? null : tracked && stock === null ? 0 : stock,
       image: split(row.text('variantImage'), '|')[0],
       attributes,
     };

@@ -1,5 +1,4 @@
 import { fold } from '#schema/text';
-
 import {
   addAttribute,
   type Draft,
@@ -9,6 +8,7 @@ import {
   salePrices,
 } from '../draft.js';
 import type { Reader } from '../read-items.js';
+import type { Scratch, ScratchMap } from '../scratch.js';
 import { isNamed, type Layout } from '../tables/layout.js';
 import type { Row } from '../tables/row.js';
 import type { TableFormat } from '../tables/table-format.js';
@@ -25,6 +25,8 @@ import {
 
 type WooRow = Row<WooField>;
 
+const MAX_OPTION_NAMES = 100;
+
 /** A variable product, as far as its variations need to know it. */
 interface Parent {
   id: string;
@@ -35,8 +37,8 @@ interface Parent {
 
 /** What the variations that name one parent say of it. */
 interface Family {
-  optionNames: Set<string>;
-  linesSharingStock: number[];
+  optionNames: string[];
+  sharingStock: number;
 }
 
 export const woocommerce: TableFormat<WooField> = {
@@ -51,7 +53,9 @@ export const woocommerce: TableFormat<WooField> = {
     return telling || (keys.has('id') && standardPositions(headings).id === 0);
   },
   attributeName: (heading) => (isMeasure(heading) ? heading : undefined),
-  open: (layout) => new WooReader(layout),
+  // Custom fields may hold what shoppers must not see, such as a cost price.
+  missed: /^(?:meta|мета) ?:/i,
+  open: (layout, scratch) => new WooReader(layout, scratch),
 };
 
 /** Values are separated by commas, and `\,` is a comma within one. */
@@ -72,11 +76,16 @@ const referencesTo = (row: WooRow): string[] =>
 class WooReader implements Reader<WooRow> {
   readonly decimalPoint = true;
   /** By `id:12` and by SKU, the two ways in which a variation names its parent. */
-  readonly #parents = new Map<string, Parent>();
-  readonly #families = new Map<string, Family>();
+  readonly #parents: ScratchMap<Parent>;
+  readonly #families: ScratchMap<Family>;
+  /** By line, a variation's place among those of its family that share stock. */
+  readonly #places: ScratchMap<number>;
   readonly #attributeColumns: number[][];
 
-  constructor(layout: Layout<WooField>) {
+  constructor(layout: Layout<WooField>, scratch: Scratch) {
+    this.#parents = scratch.map();
+    this.#families = scratch.map();
+    this.#places = scratch.map();
     this.#attributeColumns = attributePairs(layout);
   }
 
@@ -97,13 +106,15 @@ class WooReader implements Reader<WooRow> {
       };
       for (const reference of parent.references) this.#parents.set(reference, parent);
     } else if (isType(row, 'variation')) {
-      const family = this.#families.get(row.text('parent')) ?? {
-        optionNames: new Set(),
-        linesSharingStock: [],
-      };
-      this.#families.set(row.text('parent'), family);
-      for (const [name] of this.#options(row)) family.optionNames.add(fold(name));
-      if (sharesStock(row)) family.linesSharingStock.push(row.line);
+      const { optionNames = [], sharingStock = 0 } = this.#families.get(row.text('parent')) ?? {};
+      const names = new Set([...optionNames, ...this.#options(row).map(([name]) => fold(name))]);
+      const shares = sharesStock(row);
+      if (shares) this.#places.set(row.line, sharingStock);
+      if (!shares && names.size === optionNames.length) return;
+      this.#families.set(row.text('parent'), {
+        optionNames: [...names].slice(0, MAX_OPTION_NAMES),
+        sharingStock: sharingStock + Number(shares),
+      });
     }
   }
 
@@ -114,7 +125,7 @@ class WooReader implements Reader<WooRow> {
     const families = referencesTo(row).map((reference) => this.#families.get(reference));
     for (const [name, values] of this.#options(row)) {
       // The parent lists every colour, and each variation has just one of them.
-      if (!families.some((family) => family?.optionNames.has(fold(name))))
+      if (!families.some((family) => family?.optionNames.includes(fold(name))))
         addAttribute(attributes, name, values);
     }
     addAttribute(
@@ -162,13 +173,8 @@ class WooReader implements Reader<WooRow> {
       attributes,
     };
     if (sharesStock(row)) {
-      const sharing = (parent?.references ?? []).flatMap(
-        (each) => this.#families.get(each)?.linesSharingStock ?? [],
-      );
       notes.aboutRow('Stock that variations share was divided among them');
-      variant.stock =
-        parent &&
-        Math.max(0, Math.ceil((parent.stock - sharing.indexOf(row.line)) / sharing.length));
+      variant.stock = parent && this.#shareOf(row, parent);
     }
     if (parent) return { kind: 'draft', product: { id: parent.id, variants: [variant] } };
     if (!variant.id && !variant.sku) {
@@ -177,6 +183,16 @@ class WooReader implements Reader<WooRow> {
     // The parent may be in the shop already.
     const id = /^id:(.+)/.exec(reference)?.[1] ?? variant.id;
     return { kind: 'draft', partial: true, product: { id, variants: [variant] } };
+  }
+
+  #shareOf(row: WooRow, parent: Parent): number {
+    let place = this.#places.get(row.line) ?? 0;
+    let sharing = 0;
+    for (const reference of parent.references) {
+      if (reference === row.text('parent')) place += sharing;
+      sharing += this.#families.get(reference)?.sharingStock ?? 0;
+    }
+    return Math.max(0, Math.ceil((parent.stock - place) / sharing));
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Attributes } from '../../native-product.js';
 import { addAttribute, type Draft, type DraftVariant, RowProblem } from '../draft.js';
 import type { Reader } from '../read-items.js';
+import type { Scratch, ScratchMap } from '../scratch.js';
 import { JoinedLists } from '../values/joined-lists.js';
 import type { Notes } from '../values/notes.js';
 import { yesOrNo } from '../values/words.js';
@@ -23,14 +24,19 @@ export class YmlReader implements Reader<XmlElement> {
   readonly decimalPoint = true;
   readonly #categories = new CategoryTree();
   readonly #lists = new JoinedLists();
-  readonly #groupIds = new Set<string>();
+  readonly #groupIds: ScratchMap<true>;
+
+  constructor(scratch: Scratch) {
+    this.#groupIds = scratch.map();
+  }
 
   learn(element: XmlElement): void {
     if (element.name === 'category') {
       this.#categories.add(element.attribute('id'), element.text, element.attribute('parentid'));
       return;
     }
-    this.#groupIds.add(groupIdOf(element));
+    const groupId = groupIdOf(element);
+    if (groupId && !this.#groupIds.get(groupId)) this.#groupIds.set(groupId, true);
     for (const param of element.all('param'))
       this.#lists.observe(param.attribute('name'), param.text);
   }
@@ -42,7 +48,7 @@ export class YmlReader implements Reader<XmlElement> {
     const name = nameOf(offer);
     if (offerId === '' && name === '') throw new RowProblem('The offer has no id and no name.');
     let id = groupId || offerId;
-    if (!groupId && offerId !== '' && this.#groupIds.has(offerId)) {
+    if (!groupId && offerId !== '' && this.#groupIds.get(offerId)) {
       notes.aboutRow('An offer whose id is also a group_id became the product "offer-ID"');
       id = `offer-${offerId}`;
     }

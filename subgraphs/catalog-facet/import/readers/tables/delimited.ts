@@ -1,5 +1,5 @@
 import { finished } from 'node:stream/promises';
-import { CsvError, type Options, parse } from 'csv-parse';
+import { CsvError, type Options, Parser } from 'csv-parse';
 import { MAX_ITEM_CHARS, type Source } from '../source.js';
 import { unguardFormula } from './formula-guard.js';
 import type { Cells } from './row.js';
@@ -23,8 +23,9 @@ export function delimitedTables(source: Source, head: string): Promise<Table[]> 
     SEPARATORS.map(async (separator) => {
       const firstRows: Cells[] = [];
       try {
-        for await (const rows of splitRows([head], separator))
-          firstRows.push(...rows.slice(0, HEADER_SEARCH_ROWS));
+        // Line by line, so that a broken row further down does not cost the header.
+        for await (const rows of splitRows(head.split(/(?<=[\r\n])/), separator))
+          if (firstRows.push(...rows.slice(0, HEADER_SEARCH_ROWS)) >= HEADER_SEARCH_ROWS) break;
       } catch (error) {
         // The head may end inside a quoted cell.
         if (!(error instanceof BrokenRow)) throw error;
@@ -56,26 +57,32 @@ class RowCollector {
   /** Counted here, because the parser takes a CRLF inside quotes for two lines. */
   line = 1;
   readonly #separator: string;
-  #rows: Cells[] = [];
   #width = 0;
 
   constructor(separator: string) {
     this.#separator = separator;
   }
 
-  add(record: string[]): void {
-    const { line } = this;
-    if (record.some((cell) => hasSwallowedRows(cell, this.#separator, this.#width))) {
-      throw new BrokenRow(`line ${line}: a quote is opened and not closed before the next rows.`);
+  rowsOf(records: string[][]): Cells[] {
+    const rows: Cells[] = [];
+    for (const cells of records) {
+      const { line } = this;
+      let filled = false;
+      for (let at = 0; at < cells.length; at++) {
+        if (cells[at] === '') continue;
+        if (hasSwallowedRows(cells[at]!, this.#separator, this.#width)) {
+          throw new BrokenRow(
+            `line ${line}: a quote is opened and not closed before the next rows.`,
+          );
+        }
+        cells[at] = this.#tidy(cells[at]!);
+        filled ||= cells[at] !== '';
+      }
+      if (filled) rows.push({ line, cells });
+      this.#width = Math.max(this.#width, cells.length);
+      this.line++;
     }
-    const cells = record.map((cell) => cell && this.#tidy(cell));
-    if (cells.some((cell) => cell !== '')) this.#rows.push({ line, cells });
-    this.#width = Math.max(this.#width, record.length);
-    this.line++;
-  }
-
-  take(): Cells[] {
-    return this.#rows.splice(0);
+    return rows;
   }
 
   #tidy(cell: string): string {
@@ -86,26 +93,29 @@ class RowCollector {
   }
 }
 
+/** Gathers records itself, since `on_record` and the stream's buffer both cost more per row. */
+class BatchParser extends Parser {
+  readonly records: string[][] = [];
+
+  override push(record: string[] | null): boolean {
+    if (record === null) return super.push(null);
+    this.records.push(record);
+    return true;
+  }
+}
+
 async function* splitRows(
   texts: AsyncIterable<string> | string[],
   delimiter: string,
 ): AsyncGenerator<Cells[]> {
   const rows = new RowCollector(delimiter);
   let heldChars = 0;
-  const parser = parse({
-    ...PARSING,
-    delimiter,
-    on_record: (record: string[]) => {
-      rows.add(record);
-      heldChars = 0;
-      return null;
-    },
-  });
+  const parser = new BatchParser({ ...PARSING, delimiter });
   const failure = finished(parser.resume()).catch((error: unknown) => error);
   for await (const text of texts) {
-    heldChars += text.length;
     const failed = await new Promise((resolve) => parser.write(text, resolve));
-    yield rows.take();
+    heldChars = parser.records.length > 0 ? 0 : heldChars + text.length;
+    yield rows.rowsOf(parser.records.splice(0));
     if (failed) break;
     if (heldChars > MAX_ITEM_CHARS) {
       throw new BrokenRow(
@@ -115,7 +125,8 @@ async function* splitRows(
   }
   parser.end();
   const error = await failure;
-  if (!error) return yield rows.take();
+  yield rows.rowsOf(parser.records);
+  if (!error) return;
   if (!(error instanceof CsvError)) throw error;
   const unclosed = error.code === 'CSV_QUOTE_NOT_CLOSED';
   throw new BrokenRow(

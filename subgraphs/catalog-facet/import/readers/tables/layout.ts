@@ -18,6 +18,7 @@ export interface Columns<Field extends string> {
 }
 
 export const MAX_HEADING_CHARS = 200;
+const NO_COLUMNS: readonly number[] = [];
 
 /** Remembered, since JSON objects repeat their keys in ever new combinations. */
 const HEADING_KEYS = new LRUCache<string, string>({
@@ -107,11 +108,12 @@ export class Layout<Field extends string> {
   }
 
   indexesOf(field: Field): readonly number[] {
-    return this.#indexes.get(field) ?? [];
+    return this.#indexes.get(field) ?? NO_COLUMNS;
   }
 
   headingOf(field: Field): string {
-    return this.headings[this.indexesOf(field)[0] ?? -1] ?? field;
+    const [index] = this.indexesOf(field);
+    return index === undefined ? field : (this.headings[index] ?? field);
   }
 
   describe(file: string, format: string): FileLayout {

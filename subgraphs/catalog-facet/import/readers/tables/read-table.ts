@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { ReadRecord } from '../../native-product.js';
 import { quoted, RowProblem } from '../draft.js';
 import { exported } from '../formats/exported.js';
@@ -8,10 +9,12 @@ import { shopify } from '../formats/shopify.js';
 import { vendure } from '../formats/vendure.js';
 import { woocommerce } from '../formats/woocommerce.js';
 import { type Reader, readItems } from '../read-items.js';
+import { Scratch } from '../scratch.js';
 import type { Source } from '../source.js';
 import { keyOf } from '../values/words.js';
 import { checkLayout } from './check-layout.js';
 import { headingKey, isNamed, Layout, MAX_HEADING_CHARS } from './layout.js';
+import { MissedColumns } from './missed-columns.js';
 import { type Cell, type Cells, Row } from './row.js';
 import { MAX_COLUMNS, type Table, type TableFormat } from './table-format.js';
 
@@ -39,12 +42,45 @@ export async function* readTable(source: Source, tables: Table[]): AsyncGenerato
   if (headings.length > MAX_COLUMNS) throw source.unreadable(`it has over ${MAX_COLUMNS} columns.`);
   const layout = new Layout(headings, format, source.options.map);
   checkLayout(source, format, layout);
-  if (table.note) yield [{ kind: 'note', message: `${source.file.name}: ${table.note}` }];
-  async function* open(): AsyncGenerator<Cells[]> {
-    for await (const rows of table.rows())
-      yield rows.filter((row) => isBelow(header as Header, row));
+  const missed = new MissedColumns(layout, format.missed, mapped);
+  const scratch = new Scratch();
+  try {
+    const open = parsedOnce(source, rowsBelow(header, missed), scratch);
+    yield* readItems([{ source, open }], byField(format.open(layout, scratch), layout));
+  } finally {
+    scratch.close();
   }
-  yield* readItems([{ source, open }], byField(format.open(layout), layout));
+  for (const note of [table.note, missed.note()])
+    if (note) yield [{ kind: 'note', message: `${source.file.name}: ${note}` }];
+}
+
+async function* rowsBelow(header: Header, missed: MissedColumns): AsyncGenerator<Cells[]> {
+  for await (const batch of header.table.rows()) {
+    const rows = batch.filter((row) => isBelow(header, row));
+    missed.observe(rows);
+    yield rows;
+  }
+}
+
+/** The second pass takes its rows from the scratch file, which is several times faster. */
+function parsedOnce(
+  source: Source,
+  parsed: AsyncIterable<Cells[]>,
+  scratch: Scratch,
+): () => AsyncIterable<Cells[]> {
+  const batches = scratch.map<Cells[]>();
+  let count = 0;
+  return async function* () {
+    for (let at = 0; at < count; at++) {
+      await setImmediate();
+      source.progressed((at + 1) / count);
+      yield batches.get(at) ?? [];
+    }
+    for await (const rows of parsed) {
+      batches.set(count++, rows);
+      yield rows;
+    }
+  };
 }
 
 function asHeader(table: Table, row: Cells, mapped: Set<string>): Header {

@@ -26,7 +26,8 @@ export class Row<Field extends string> {
   }
 
   at(index: number | undefined): string {
-    return String(this.#cells[index ?? -1] ?? '');
+    const cell = index === undefined ? '' : (this.#cells[index] ?? '');
+    return typeof cell === 'string' ? cell : String(cell);
   }
 
   text(field: Field): string {
@@ -35,10 +36,12 @@ export class Row<Field extends string> {
 
   /** The filled cells of a field that has several columns. */
   texts(field: Field): string[] {
-    return this.layout
-      .indexesOf(field)
-      .map((index) => this.at(index))
-      .filter((text) => text !== '');
+    const texts: string[] = [];
+    for (const index of this.layout.indexesOf(field)) {
+      const text = this.at(index);
+      if (text !== '') texts.push(text);
+    }
+    return texts;
   }
 
   /** Undefined when there is no such column, and null when its cell is empty. */

@@ -1,4 +1,5 @@
 import type { Reader } from '../read-items.js';
+import type { Scratch } from '../scratch.js';
 import type { Columns, Layout } from './layout.js';
 import type { Cells, Row } from './row.js';
 
@@ -7,7 +8,9 @@ export interface TableFormat<Field extends string = string> extends Columns<Fiel
   recognises(keys: ReadonlySet<string>, headings: string[]): boolean;
   /** Why nothing can be read with these columns, if so. */
   lacks?(layout: Layout<Field>): string | undefined;
-  open(layout: Layout<Field>): Reader<Row<Field>>;
+  /** Headings that are left out although a shop may miss them, so that the report names them. */
+  readonly missed?: RegExp;
+  open(layout: Layout<Field>, scratch: Scratch): Reader<Row<Field>>;
 }
 
 /** One way to see a file as rows: a sheet of a workbook, or text split at one separator. */

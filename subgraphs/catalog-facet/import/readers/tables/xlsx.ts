@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { type Entry, openPromise, type ZipFile } from 'yauzl';
 import { ClientError } from '#platform/errors';
 import { quoted } from '../draft.js';
+import { Scratch } from '../scratch.js';
 import { MAX_FILE_BYTES, type Source } from '../source.js';
 import type { XmlElement } from '../xml/element.js';
 import { readElements } from '../xml/read-elements.js';
@@ -11,13 +12,13 @@ import { type CellStyle, cellStyles, richText, styledNumber } from './xlsx-cells
 
 const MAX_ENTRIES = 100_000;
 const MAX_SHEETS = 50;
-/** A workbook keeps its distinct texts in one list, which has to be held while rows stream. */
-const MAX_SHARED_TEXT_BYTES = 512 * 1024 ** 2;
 
 export class Workbook {
   readonly #source: Source;
   readonly #entries = new Map<string, Entry>();
-  readonly #texts: string[] = [];
+  readonly #scratch = new Scratch();
+  /** A workbook keeps its distinct texts in one list, and its cells hold their numbers. */
+  readonly #texts = this.#scratch.map<string>();
   #zip: ZipFile | undefined;
   #styles: CellStyle[] = [];
 
@@ -33,12 +34,9 @@ export class Workbook {
       posix.resolve('/xl', link?.attribute('target') ?? '').slice(1);
     const part = (type: string): string =>
       pathOf(links.find((link) => link.attribute('type').endsWith(`/${type}`)));
-    for await (const items of this.#elements(
-      part('sharedStrings'),
-      ['si'],
-      MAX_SHARED_TEXT_BYTES,
-    )) {
-      for (const item of items) this.#texts.push(richText(item));
+    let count = 0;
+    for await (const items of this.#elements(part('sharedStrings'), ['si'])) {
+      for (const item of items) this.#texts.set(count++, richText(item));
     }
     const book = await this.#all('xl/workbook.xml', 'sheet', 'workbookpr');
     this.#styles = cellStyles(await this.#all(part('styles'), 'numfmts', 'cellxfs'), book);
@@ -57,6 +55,7 @@ export class Workbook {
 
   close(): void {
     this.#zip?.close();
+    this.#scratch.close();
   }
 
   async #open(): Promise<void> {
@@ -154,7 +153,7 @@ export class Workbook {
     const type = cell.attribute('t');
     if (type === 'inlineStr') return richText(cell.first('is'));
     if (value === '') return '';
-    if (type === 's') return this.#texts[Number(value)] ?? '';
+    if (type === 's') return this.#texts.get(Number(value)) ?? '';
     if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
     if (type !== '' && type !== 'n') return value;
     return styledNumber(value, this.#styles[Number(cell.attribute('s'))]);

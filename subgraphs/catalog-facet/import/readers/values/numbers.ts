@@ -20,10 +20,13 @@ const WITH_COMMA = /^(?:\d*|[1-9]\d{0,2}(?:[.'’\s]\d{3})+)(?:,\d+)?$/;
 const EXPONENT = /^-?\d[.,]\d+e[+-]\d\d?$/i;
 const FULL_WIDTH = /[０-９]/;
 const WHOLE = /^[1-9]\d{0,14}$/;
+const CENTS = /^\d{1,12}\.\d\d?$/;
 
 export function parseNumber(text: string): WrittenNumber | null {
   if (WHOLE.test(text)) return { before: '', after: '', withPoint: text, withComma: text };
   if (text.length > MAX_LENGTH) return null;
+  if (CENTS.test(text))
+    return { before: '', after: '', withPoint: canonicalDecimal(text), withComma: null };
   if (EXPONENT.test(text)) {
     const decimal = canonicalDecimal(Number(text.replace(',', '.')));
     return decimal === null

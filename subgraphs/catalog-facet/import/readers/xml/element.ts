@@ -1,17 +1,20 @@
+import type { SaxesTagPlain } from 'saxes';
 import type { Figure } from '../draft.js';
 
 /** Names are in lower case and have no namespace prefix. */
 export class XmlElement {
   readonly name: string;
+  readonly hasPrefix: boolean;
   readonly line: number;
   readonly children: XmlElement[] = [];
   readonly #attributes: Record<string, string>;
   rawText = '';
 
-  constructor(name: string, line: number, attributes: Record<string, string>) {
+  constructor(name: string, line: number, tag: SaxesTagPlain) {
     this.name = name;
+    this.hasPrefix = tag.name.includes(':');
     this.line = line;
-    this.#attributes = attributes;
+    this.#attributes = tag.attributes;
   }
 
   get text(): string {

@@ -52,7 +52,7 @@ class Collector {
       this.#htmlDepth++;
       this.text(`<${name}>`);
     } else if (parent || this.#names.includes(name)) {
-      const element = new XmlElement(name, line, tag.attributes);
+      const element = new XmlElement(name, line, tag);
       parent?.children.push(element);
       this.open.push(element);
     }

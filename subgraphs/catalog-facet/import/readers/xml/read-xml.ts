@@ -3,6 +3,7 @@ import { CommerceMlReader } from '../formats/commerceml.js';
 import { googleFeedReader } from '../formats/google.js';
 import { YmlReader } from '../formats/yml.js';
 import { type Reader, readItems } from '../read-items.js';
+import { Scratch } from '../scratch.js';
 import type { Source } from '../source.js';
 import type { XmlElement } from './element.js';
 import { readElements } from './read-elements.js';
@@ -13,7 +14,7 @@ export interface XmlFormat {
   elements: string[];
   /** Its files refer to one another, so those of one import are read as one. */
   spansFiles?: boolean;
-  open(source: Source): Reader<XmlElement>;
+  open(source: Source, scratch: Scratch): Reader<XmlElement>;
 }
 
 const XML_FORMATS: XmlFormat[] = [
@@ -27,14 +28,23 @@ const XML_FORMATS: XmlFormat[] = [
     name: 'Yandex YML',
     roots: ['yml_catalog'],
     elements: ['category', 'offer'],
-    open: () => new YmlReader(),
+    open: (_, scratch) => new YmlReader(scratch),
   },
   {
     name: '1C CommerceML',
     roots: ['коммерческаяинформация'],
-    elements: ['группа', 'свойство', 'свойствономенклатуры', 'типцены', 'товар', 'предложение'],
+    // A document is an order, whose lines are also called `Товар`.
+    elements: [
+      'документ',
+      'группа',
+      'свойство',
+      'свойствономенклатуры',
+      'типцены',
+      'товар',
+      'предложение',
+    ],
     spansFiles: true,
-    open: (source) => new CommerceMlReader(source),
+    open: (source, scratch) => new CommerceMlReader(source, scratch),
   },
 ];
 
@@ -52,5 +62,10 @@ export async function* readXml(format: XmlFormat, sources: Source[]): AsyncGener
     source.recognised(format.name);
     return { source, open: () => readElements(source, format.elements) };
   });
-  if (sources[0]) yield* readItems(streams, format.open(sources[0]));
+  const scratch = new Scratch();
+  try {
+    if (sources[0]) yield* readItems(streams, format.open(sources[0], scratch));
+  } finally {
+    scratch.close();
+  }
 }
