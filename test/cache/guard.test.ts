@@ -117,6 +117,21 @@ test('the circuit opens after five failures, tries one call later, and closes by
   expect(await Promise.all([call(), call()])).toEqual(['fine', 'fine']);
 });
 
+test('the time that a trial call hangs counts toward the next pause', async () => {
+  const advance = controlClock();
+  const call = guarded();
+  supplier.answer = faults.broken;
+  for (let tries = 0; tries < 5; tries++) await call();
+  advance(SECOND);
+  supplier.answer = (response) => {
+    advance(2 * SECOND);
+    faults.broken(response);
+  };
+  expect(await call()).toBe('it answered with status 500');
+  supplier.answer = json('fine');
+  expect(await call()).toBe('fine');
+});
+
 test('searches that a source rejects do not close it to other visitors', async () => {
   const call = guarded();
   supplier.answer = status(400);

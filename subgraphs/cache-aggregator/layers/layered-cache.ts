@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { type CacheServices, type Fill, HotTiers } from '#platform/cache/hot-tiers';
 import { Flight, type Patience } from './flight.js';
 import type { Copy, Layer, Origin, Reading } from './origin.js';
-import { SharedCalls } from './shared-calls.js';
+import { SharedCalls, type Standing, stands } from './shared-calls.js';
 import type { Snapshots } from './snapshots.js';
 
 const MINUTE_MS = 60_000;
@@ -42,7 +42,7 @@ export class LayeredCache {
   readonly #newLifetimeMs: number;
   readonly #flights = new Map<string, Flight<unknown>>();
   /** Keys whose source has just failed, so that their readers need not pass every layer again. */
-  readonly #deadEnds = new LRUCache<string, { until: number; hasCopy: boolean }>({
+  readonly #deadEnds = new LRUCache<string, Standing & { hasCopy: boolean }>({
     max: MAX_REMEMBERED_DEAD_ENDS,
   });
 
@@ -83,7 +83,8 @@ export class LayeredCache {
 
     const old = copy ? ({ copy, layer: 'MEMORY', stale: true } as const) : null;
     const deadEnd = this.#deadEnds.get(key);
-    if (deadEnd && now < deadEnd.until && (old || !deadEnd.hasCopy)) return counters.read(old);
+    if (deadEnd && stands(deadEnd, counters) && (old || !deadEnd.hasCopy))
+      return counters.read(old);
 
     let flight = this.#flights.get(key) as Flight<Data> | undefined;
     if (!flight) {
@@ -150,15 +151,16 @@ export class LayeredCache {
   ): Promise<Reading<Data> | null> {
     flight.turnToUpstream();
     // A call that began before a purge must not answer those who ask after it.
-    const outcome = await this.#calls.once(`${lastPurge}:${key}`, async () => {
+    const outcome = await this.#calls.once(`${lastPurge}:${key}`, origin.counters, async () => {
       const data = await origin.fetch(input);
       return { data, fetchedAt: Date.now(), declaration: origin.declaration };
     });
     const copy = outcome.copy as Copy<Data> | null;
     if (!copy) {
-      this.#deadEnds.set(key, { until: outcome.until, hasCopy: flight.best !== null });
+      this.#deadEnds.set(key, { ...outcome, hasCopy: flight.best !== null });
       return null;
     }
+    this.#deadEnds.delete(key);
     const about = { source: origin.counters.source, tags: origin.tags(input) };
     this.#snapshots.save({ key, copy, lastPurge, ...about, itemIds: origin.itemIds(copy.data) });
     return { copy, layer: outcome.fromPeer ? 'REDIS' : 'UPSTREAM', stale: false };

@@ -33,13 +33,16 @@ export class Guard {
   readonly #running = new Set<AbortController>();
   readonly #breaker = circuitBreaker(handleWhen(showsTrouble), {
     halfOpenAfter: new DelegateBackoff(({ attempt }) => {
-      const breakMs = Math.min(FIRST_BREAK_MS * 2 ** (attempt - 1), LONGEST_BREAK_MS);
+      const apartMs = Math.min(FIRST_BREAK_MS * 2 ** (attempt - 1), LONGEST_BREAK_MS);
+      // While a trial hung, the source was left alone already.
+      const breakMs = Math.max(0, apartMs - (attempt > 1 ? Date.now() - this.#trialAt : 0));
       this.#pause(breakMs);
       return breakMs;
     }),
     breaker: new ConsecutiveBreaker(FAILURES_TO_BREAK),
   });
   #pausedUntil = 0;
+  #trialAt = 0;
 
   constructor(platform: Pick<Platform, 'signals' | 'log'>, limits: Limits, counters: Counters) {
     this.#limits = limits;
@@ -52,6 +55,9 @@ export class Guard {
       intervalCap: limits.requestsPerMinute,
       interval: 60_000,
       strict: true,
+    });
+    this.#breaker.onHalfOpen(() => {
+      this.#trialAt = Date.now();
     });
     this.#breaker.onBreak(() => {
       platform.log.warn({ source: counters.source }, `source paused: ${counters.lastError}`);
