@@ -1,7 +1,7 @@
-import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
 import type { Actor } from '#platform/identity/actor';
 import type { MaybePromise } from '#platform/maybe-promise';
+import { networkOf } from '#platform/network';
 import type { Platform } from '#platform/platform';
 import { Refusal } from '../errors.js';
 
@@ -21,9 +21,7 @@ interface Allowance {
 /** Anyone can get a guest token, or any address of their own IPv6 network, so neither counts. */
 export function clientKey(actor: Actor, address: string): string {
   if (actor.subject !== null && actor.role !== 'guest') return `${actor.role}:${actor.subject}`;
-  if (!address.includes(':') || !ipaddr.isValid(address)) return address;
-  const parsed = ipaddr.process(address);
-  return 'parts' in parsed ? `${parsed.parts.slice(0, 4).join(':')}/64` : parsed.toString();
+  return networkOf(address);
 }
 
 /**

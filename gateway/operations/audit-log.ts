@@ -1,9 +1,10 @@
 import { and, desc, eq, inArray, lt } from 'drizzle-orm';
 import type { Database } from '#platform/database/database';
 import { type Actor, requirePermission } from '#platform/identity/actor';
+import type { Page } from '#platform/paging';
 import type { Visitor } from '../execution/execution.js';
 import type { AuditOutcome, QueryAuditLogArgs } from './generated/resolvers.js';
-import { type Page, readPage } from './paging.js';
+import { readPage } from './paging.js';
 import { auditEntries } from './storage/operations-tables.js';
 
 export type AuditRow = typeof auditEntries.$inferSelect;

@@ -6,10 +6,11 @@ import type { Database } from '#platform/database/database';
 import { ClientError, type UserError } from '#platform/errors';
 import { type Actor, ANONYMOUS, requirePermission } from '#platform/identity/actor';
 import { chain, type MaybePromise } from '#platform/maybe-promise';
+import { type Page, type PageArguments, serialNumber } from '#platform/paging';
 import type { Platform } from '#platform/platform';
 import type { Credential } from '../access.js';
 import type { PartnerKeyInput } from './generated/resolvers.js';
-import { type Page, type PageArguments, readPage, serialId } from './paging.js';
+import { readPage } from './paging.js';
 import { partnerKeys } from './storage/operations-tables.js';
 
 export type PartnerKeyRow = typeof partnerKeys.$inferSelect;
@@ -137,7 +138,7 @@ export class PartnerKeys {
     const [partnerKey] = await this.#db
       .update(partnerKeys)
       .set(changes)
-      .where(eq(partnerKeys.id, serialId(id) ?? 0))
+      .where(eq(partnerKeys.id, serialNumber(id) ?? 0))
       .returning();
     if (!partnerKey) {
       return { userErrors: [{ code: 'NOT_FOUND', message: 'No key has this id.', field: ['id'] }] };

@@ -1,7 +1,8 @@
 import { ClientError } from '#platform/errors';
 import type { DeadLetter, Events, QueueDepth } from '#platform/events/events';
 import { type Actor, requirePermission } from '#platform/identity/actor';
-import { MAX_PAGE_SIZE, type Page, type PageArguments, readPage, serialId } from './paging.js';
+import { type Page, type PageArguments, serialNumber } from '#platform/paging';
+import { MAX_PAGE_SIZE, readPage } from './paging.js';
 
 export class Queues {
   readonly #events: Events;
@@ -26,7 +27,7 @@ export class Queues {
     if (ids.length > MAX_PAGE_SIZE) {
       throw new ClientError('BAD_USER_INPUT', `\`ids\` holds at most ${MAX_PAGE_SIZE} ids.`);
     }
-    const known = ids.flatMap((id) => serialId(id) ?? []);
+    const known = ids.flatMap((id) => serialNumber(id) ?? []);
     return known.length > 0 ? this.#events.replay(known) : 0;
   }
 }

@@ -26,7 +26,7 @@ export function createCacheAggregator(
     name: 'cache-aggregator',
     migrations: new URL('./storage/migrations', import.meta.url),
     resolvers,
-    createContext: (caller) => ({ caller, services }),
+    createContext: (caller) => ({ caller, actor: caller.actor, services }),
     async start(roles) {
       if (roles.server && declarations.length > 0) services.recorder.start();
     },

@@ -1,5 +1,6 @@
 import type { Platform } from '#platform/platform';
 import type { Subgraph } from '#platform/subgraph';
+import { Ticker } from '#platform/ticker';
 import { currencySet, variantsChanged } from '#schema/events/catalog';
 import type { OrderContext } from './context.js';
 import { expiryClock } from './orders/expiry.js';
@@ -9,7 +10,6 @@ import { createServices, type Services } from './services.js';
 import { readOrderSettings } from './settings.js';
 import { stockMoved } from './stock/stock-levels.js';
 import { republishStock, storeVariantCopies } from './stock/variant-copies.js';
-import { Ticker } from './support/ticker.js';
 import { announceSales, saleClock } from './terms/sale-prices.js';
 import { subscribeWebhooks } from './webhooks/messages.js';
 import { WebhookSender } from './webhooks/sender.js';

@@ -1,6 +1,7 @@
 import type { Database } from '#platform/database/database';
-import { ClientError, pageSize, type UserError } from '#platform/errors';
+import { ClientError, type UserError } from '#platform/errors';
 import { type Actor, requireAccount } from '#platform/identity/actor';
+import type { Page, PageArguments } from '#platform/paging';
 import type { Aggregator } from '../aggregation/aggregator.js';
 import type { Item } from '../aggregation/merge.js';
 import {
@@ -9,7 +10,7 @@ import {
   searchKey,
   searchText,
 } from '../aggregation/search-text.js';
-import { MAX_PAGE_SIZE, type PageArguments, type PageInfo, readCursor } from '../paging.js';
+import { readPage } from '../paging.js';
 import type { ListName, Resume } from '../storage/account-tables.js';
 import { type ListEntry, ListStore, type NewEntry } from './list-store.js';
 
@@ -28,11 +29,7 @@ export interface Change {
   userErrors: UserError[];
 }
 
-export interface ListPage {
-  nodes: ListEntry[];
-  totalCount: number;
-  pageInfo: PageInfo;
-}
+export type ListPage = Page<ListEntry> & { totalCount: number };
 
 const DONE: Change = { userErrors: [] };
 const refuse = (code: string, message: string, field: string): Change => ({
@@ -62,16 +59,13 @@ export class AccountLists {
     this.#owner = requireAccount(actor);
   }
 
-  async page(list: ListName, { first, after }: PageArguments): Promise<ListPage> {
-    const size = pageSize(first, MAX_PAGE_SIZE);
+  async page(list: ListName, wanted: PageArguments): Promise<ListPage> {
     const store = this.#store(list);
-    const [found, totalCount] = await Promise.all([
-      store.newest(size + 1, readCursor(after)),
+    const [page, totalCount] = await Promise.all([
+      readPage(wanted, (limit, before) => store.newest(limit, before)),
       store.count(),
     ]);
-    const nodes = found.slice(0, size);
-    const endCursor = nodes.at(-1)?.position.toString() ?? null;
-    return { nodes, totalCount, pageInfo: { hasNextPage: found.length > size, endCursor } };
+    return { ...page, totalCount };
   }
 
   find(list: ListName, target: Target): Promise<ListEntry | null> {

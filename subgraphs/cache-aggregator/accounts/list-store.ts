@@ -24,8 +24,9 @@ export class ListStore {
     return this.#db.$count(listEntries, this.#own);
   }
 
-  newest(limit: number, beforePosition: number | null): Promise<ListEntry[]> {
-    const older = beforePosition === null ? undefined : lt(listEntries.position, beforePosition);
+  newest(limit: number, beforePosition?: number): Promise<ListEntry[]> {
+    const older =
+      beforePosition === undefined ? undefined : lt(listEntries.position, beforePosition);
     return this.#db
       .select()
       .from(listEntries)

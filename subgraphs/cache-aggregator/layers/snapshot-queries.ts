@@ -1,5 +1,6 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import type { Database, Transaction } from '#platform/database/database';
+import { takeTurn } from '#platform/database/statements';
 import { purges, snapshots } from '../storage/snapshot-tables.js';
 
 const PURGES_KEPT = 1000;
@@ -22,7 +23,7 @@ export function inTurn<Answer>(
   work: (tx: Transaction) => Promise<Answer>,
 ): Promise<Answer> {
   return db.transaction(async (tx) => {
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('cache_aggregator.snapshots'))`);
+    await takeTurn(tx, 'cache_aggregator.snapshots');
     return work(tx);
   });
 }

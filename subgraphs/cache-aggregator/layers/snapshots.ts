@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { TimeoutStrategy, timeout } from 'cockatiel';
 import DataLoader from 'dataloader';
 import { arrayContains, count, desc, sql } from 'drizzle-orm';
 import type { Platform } from '#platform/platform';
@@ -11,6 +12,7 @@ const ROW_OVERHEAD_BYTES = 300;
 const BYTES_PER_ITEM_ID = 60;
 const MAX_KEYS_PER_READ = 200;
 const READ_TIMEOUT_MS = 5000;
+const readDeadline = timeout(READ_TIMEOUT_MS, TimeoutStrategy.Aggressive);
 
 export interface Found {
   copy: Copy | null;
@@ -133,12 +135,6 @@ export class Snapshots {
       select purge, key, json, declaration, (extract(epoch from fetched_at) * 1000)::float8 as at
       from (select coalesce(max(id), 0) as purge from ${purges}) latest
       left join ${snapshots} on key = any(${sql.param(keys)})`;
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error('timed out')), READ_TIMEOUT_MS);
-      this.#platform.db
-        .execute<Row>(query)
-        .then((result) => resolve(result.rows), reject)
-        .finally(() => clearTimeout(timer));
-    });
+    return readDeadline.execute(async () => (await this.#platform.db.execute<Row>(query)).rows);
   }
 }

@@ -2,10 +2,10 @@ import { AccountLists } from '../accounts/account-lists.js';
 import type { CacheAggregatorContext } from '../context.js';
 import type { Resolvers } from '../generated/resolvers.js';
 
-const lists = ({ services, caller }: CacheAggregatorContext) =>
-  new AccountLists(services.platform.db, services.aggregator, caller.actor);
+const lists = ({ actor, services }: CacheAggregatorContext) =>
+  new AccountLists(services.platform.db, services.aggregator, actor);
 
-export const accountLists = {
+export const accountListResolvers = {
   Query: {
     favourites: (_, page, context) => lists(context).page('FAVOURITES', page),
     recentlyViewed: (_, page, context) => lists(context).page('RECENTLY_VIEWED', page),

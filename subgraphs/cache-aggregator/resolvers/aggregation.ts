@@ -1,5 +1,6 @@
 import { pageSize } from '#platform/errors';
 import { chain } from '#platform/maybe-promise';
+import { type PageArguments, readSerialCursor } from '#platform/paging';
 import type { Aggregation } from '../aggregation/aggregator.js';
 import { FOR_ITEM, FOR_PRODUCT } from '../aggregation/enrichers.js';
 import { combine } from '../aggregation/enrichment.js';
@@ -7,7 +8,7 @@ import type { Subject } from '../aggregation/identity.js';
 import type { CacheAggregatorContext } from '../context.js';
 import type { Resolvers } from '../generated/resolvers.js';
 import type { Patience } from '../layers/flight.js';
-import { MAX_PAGE_SIZE, type PageArguments, readCursor } from '../paging.js';
+import { MAX_PAGE_SIZE } from '../paging.js';
 import type { ProductModel } from './models.js';
 
 const PARTIAL = { maxAge: 0 };
@@ -19,7 +20,7 @@ function page(
   { caller }: CacheAggregatorContext,
   gather: () => Aggregation | Promise<Aggregation>,
 ) {
-  const start = readCursor(after) ?? 0;
+  const start = readSerialCursor(after) ?? 0;
   const end = start + pageSize(first, MAX_PAGE_SIZE);
   return chain(gather(), ({ items: all, sources }) => {
     if (sources.some((source) => source.layer === null)) caller.restrictCaching(PARTIAL);
@@ -42,7 +43,7 @@ function enrich(
   });
 }
 
-export const aggregation = {
+export const aggregationResolvers = {
   Query: {
     aggregatedSearch: (_, args, context) =>
       page(args, context, () => context.services.aggregator.search(args.text)),

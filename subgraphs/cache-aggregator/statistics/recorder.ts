@@ -1,5 +1,6 @@
 import { lt, sql } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
+import { incoming } from '#platform/database/statements';
 import type { Platform } from '#platform/platform';
 import { sourceMinutes } from '../storage/statistics-tables.js';
 import { addCounts, COUNTS, type Counters, zeroCounts } from './counters.js';
@@ -10,7 +11,6 @@ const RECORD_EVERY_MS = 5000;
 
 export const startOfMinute = (ms: number): number => ms - (ms % MINUTE_MS);
 
-const incoming = (column: PgColumn) => sql`excluded.${sql.identifier(column.name)}`;
 const later = (column: PgColumn) => sql`greatest(${column}, ${incoming(column)})`;
 const { lastError, lastErrorAt, lastSuccessAt, pausedUntil } = sourceMinutes;
 

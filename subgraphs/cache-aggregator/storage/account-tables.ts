@@ -1,6 +1,6 @@
 import { bigserial, index, jsonb, primaryKey, text, timestamp } from 'drizzle-orm/pg-core';
 import type { Item } from '../aggregation/merge.js';
-import { cacheAggregator } from './namespace.js';
+import { namespace } from './namespace.js';
 
 export type ListName = 'FAVOURITES' | 'RECENTLY_VIEWED' | 'SEARCH_HISTORY';
 
@@ -9,7 +9,7 @@ export interface Resume {
   seconds: number;
 }
 
-export const listEntries = cacheAggregator.table(
+export const listEntries = namespace.table(
   'list_entries',
   {
     owner: text('owner').notNull(),

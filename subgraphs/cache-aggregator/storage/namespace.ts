@@ -1,3 +1,3 @@
 import { pgSchema } from 'drizzle-orm/pg-core';
 
-export const cacheAggregator = pgSchema('cache_aggregator');
+export const namespace = pgSchema('cache_aggregator');

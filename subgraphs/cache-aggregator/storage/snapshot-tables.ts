@@ -1,7 +1,7 @@
 import { bigint, index, integer, text, timestamp } from 'drizzle-orm/pg-core';
-import { cacheAggregator } from './namespace.js';
+import { namespace } from './namespace.js';
 
-export const snapshots = cacheAggregator.table(
+export const snapshots = namespace.table(
   'snapshots',
   {
     key: text('key').primaryKey(),
@@ -20,7 +20,7 @@ export const snapshots = cacheAggregator.table(
 );
 
 /** Recent purges, against which a write that was fetched before one of them is checked. */
-export const purges = cacheAggregator.table('purges', {
+export const purges = namespace.table('purges', {
   id: integer('id').primaryKey().generatedAlwaysAsIdentity(),
   source: text('source'),
   key: text('key'),

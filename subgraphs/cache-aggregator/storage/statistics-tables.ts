@@ -1,11 +1,11 @@
 import { doublePrecision, integer, primaryKey, text, timestamp } from 'drizzle-orm/pg-core';
-import { cacheAggregator } from './namespace.js';
+import { namespace } from './namespace.js';
 
 const count = (name: string) => integer(name).notNull();
 const instant = (name: string) => timestamp(name, { withTimezone: true });
 
 /** Every server adds its counts to the same rows. */
-export const sourceMinutes = cacheAggregator.table(
+export const sourceMinutes = namespace.table(
   'source_minutes',
   {
     minute: instant('minute').notNull(),

@@ -3,7 +3,6 @@ import { attributesChanged, filtersProposed, sectionsChanged } from '#schema/eve
 import type { Editor } from '../editing/editor.js';
 import type { SettingsCache } from '../reading/settings-cache.js';
 import { attributes, attributeValues } from '../storage/copy-tables.js';
-import { SUBGRAPH } from '../subgraph-name.js';
 import { keepNewest } from './catalog-copy.js';
 
 /** A longer key may not fit PostgreSQL's index. Such a value is shown in its folded form. */
@@ -14,17 +13,17 @@ export function followCatalog(
   cache: SettingsCache,
   editor: Editor,
 ): void {
-  events.subscribe(sectionsChanged, SUBGRAPH, (batch) =>
+  events.subscribe(sectionsChanged, 'filter-settings', (batch) =>
     editor.acceptSections(batch.flatMap((event) => event.sections)),
   );
 
-  events.subscribe(filtersProposed, SUBGRAPH, (batch) =>
+  events.subscribe(filtersProposed, 'filter-settings', (batch) =>
     editor.acceptProposals(batch.flatMap((event) => event.filters)),
   );
 
   events.subscribe(
     attributesChanged,
-    SUBGRAPH,
+    'filter-settings',
     async (batch) => {
       const values = batch
         .flatMap((event) => event.values)

@@ -3,6 +3,7 @@ import type { Database } from '#platform/database/database';
 import { ClientError, pageSize } from '#platform/errors';
 import { type Actor, requirePermission } from '#platform/identity/actor';
 import type { MaybePromise } from '#platform/maybe-promise';
+import { type Page, type PageArguments, pageOf } from '#platform/paging';
 import { fold, valueOfSlug, valueSlug } from '#schema/text';
 import { searchValues } from '../copies/catalog-copy.js';
 import { type BindingRow, filters, type VersionRow } from '../storage/settings-tables.js';
@@ -13,17 +14,9 @@ import type { SettingsCache } from './settings-cache.js';
 
 export type Binding = BindingRow & { path: string };
 
-interface PageRequest {
-  search?: string | null;
-  first: number | null;
-  after?: string | null;
-}
+type PageRequest = PageArguments & { search?: string | null };
 
-export interface FilterPage {
-  nodes: Filter[];
-  totalCount: number;
-  pageInfo: { hasNextPage: boolean; endCursor: string | null };
-}
+export type FilterPage = Page<Filter> & { totalCount: number };
 
 /** What only those who edit filters may read. Holding one proves the permission. */
 export class Inspector {
@@ -46,10 +39,10 @@ export class Inspector {
     const all = (await selectFilters(this.#db, eq(filters.deleted, page.deleted ?? false)))
       .filter(({ name, slug }) => fold(name).includes(text) || fold(slug).includes(text))
       .sort(byPosition);
-    const rest = following(all, page.after);
-    const nodes = rest.slice(0, size);
-    const pageInfo = { hasNextPage: rest.length > size, endCursor: nodes.at(-1)?.slug ?? null };
-    return { nodes, totalCount: all.length, pageInfo };
+    return {
+      ...pageOf(following(all, page.after), size, ({ slug }) => slug),
+      totalCount: all.length,
+    };
   }
 
   async values(filter: Filter, page: PageRequest): Promise<FilterValue[]> {

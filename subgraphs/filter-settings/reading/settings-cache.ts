@@ -1,7 +1,7 @@
 import DataLoader from 'dataloader';
 import { HotCache } from '#platform/cache/hot-cache';
 import type { Database } from '#platform/database/database';
-import type { MaybePromise } from '#platform/maybe-promise';
+import { all, chain, type MaybePromise } from '#platform/maybe-promise';
 import type { Platform } from '#platform/platform';
 import { answersOutdated, type Channel } from '#platform/signals';
 import { type Filter, type FilterValue, loadFilters, loadFilterValues } from './filter-views.js';
@@ -61,16 +61,16 @@ export class SettingsCache {
   }
 
   withLayout<Result>(read: (layout: Layout) => MaybePromise<Result>): MaybePromise<Result> {
-    const layout = this.#layout.get('all', () => loadLayout(this.#platform.db));
-    return layout instanceof Promise ? layout.then(read) : read(layout);
+    return chain(
+      this.#layout.get('all', () => loadLayout(this.#platform.db)),
+      read,
+    );
   }
 
   liveFilters(ids: string[]): MaybePromise<Filter[]> {
-    const found = ids.map((id) => this.filters.get(id));
-    const live = (all: (Filter | undefined)[]) =>
-      all.filter((filter): filter is Filter => filter?.deleted === false);
-    const waiting = found.some((filter) => filter instanceof Promise);
-    return waiting ? Promise.all(found).then(live) : live(found as Filter[]);
+    return chain(all(ids.map((id) => this.filters.get(id))), (found) =>
+      found.filter((filter): filter is Filter => filter?.deleted === false),
+    );
   }
 
   /** Call once the change is committed. */

@@ -5,7 +5,6 @@ import type { Platform } from '#platform/platform';
 import type { Finding } from '#platform/subgraph';
 import { filterIndexed } from '#schema/events/catalog';
 import { filters } from '../storage/settings-tables.js';
-import { SUBGRAPH } from '../subgraph-name.js';
 import { type Filter, selectFilters } from './filter-views.js';
 import { filtersChanged, type SettingsCache } from './settings-cache.js';
 
@@ -13,7 +12,7 @@ const isLive = eq(filters.deleted, false);
 
 /** News of an earlier version is ignored, and so is a failure that arrives after its retry. */
 export function followIndexing({ db, events }: Platform, cache: SettingsCache): void {
-  events.subscribe(filterIndexed, SUBGRAPH, async (batch) => {
+  events.subscribe(filterIndexed, 'filter-settings', async (batch) => {
     for (const { filterId, version, failure } of batch) {
       await db
         .update(filters)

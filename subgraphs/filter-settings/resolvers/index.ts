@@ -1,15 +1,10 @@
-import type { Resolvers } from '../generated/resolvers.js';
-import { bindingQueries, FilterBinding, Section } from './bindings.js';
-import { Filter, FilterGroup, FilterValue, filterQueries, Subscription } from './filters.js';
-import { Mutation } from './mutations.js';
+import { mergeResolvers } from '@graphql-tools/merge';
+import { bindingResolvers } from './bindings.js';
+import { editingResolvers } from './editing.js';
+import { filterResolvers } from './filters.js';
 
-export const resolvers: Resolvers = {
-  Query: { ...filterQueries, ...bindingQueries },
-  Mutation,
-  Subscription,
-  Filter,
-  FilterValue,
-  FilterGroup,
-  FilterBinding,
-  Section,
-};
+export const resolvers: object = mergeResolvers([
+  bindingResolvers,
+  editingResolvers,
+  filterResolvers,
+]);

@@ -1,6 +1,7 @@
-import { getTableColumns, inArray, sql } from 'drizzle-orm';
+import { getTableColumns, inArray } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import type { Queryable, Transaction } from '#platform/database/database';
+import { incoming, takeTurn } from '#platform/database/statements';
 import type { DraftChanges, Settings } from '../editing/draft.js';
 import { bindings, filters, filterVersions, groups } from './settings-tables.js';
 
@@ -9,7 +10,7 @@ const ROWS_PER_STATEMENT = 1000;
 
 /** Edits are rare and can touch anything, so they take turns. */
 export async function lockSettings(tx: Transaction): Promise<void> {
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('filter_settings'))`);
+  await takeTurn(tx, 'filter_settings');
 }
 
 export async function readSettings(db: Queryable): Promise<Settings> {
@@ -37,10 +38,7 @@ export async function writeChanges(
 
 async function upsert(tx: Transaction, table: PgTable, key: PgColumn[], rows: object[]) {
   const set = Object.fromEntries(
-    Object.entries(getTableColumns(table)).map(([field, column]) => [
-      field,
-      sql`excluded.${sql.identifier(column.name)}`,
-    ]),
+    Object.entries(getTableColumns(table)).map(([field, column]) => [field, incoming(column)]),
   );
   for (let from = 0; from < rows.length; from += ROWS_PER_STATEMENT) {
     const some = rows.slice(from, from + ROWS_PER_STATEMENT);

@@ -1,17 +1,8 @@
-import {
-  boolean,
-  integer,
-  jsonb,
-  pgSchema,
-  primaryKey,
-  text,
-  timestamp,
-} from 'drizzle-orm/pg-core';
+import { boolean, integer, jsonb, primaryKey, text, timestamp } from 'drizzle-orm/pg-core';
 import type { FilterDefinition } from '../editing/definitions.js';
+import { namespace } from './namespace.js';
 
-export const filterSettings = pgSchema('filter_settings');
-
-export const groups = filterSettings.table('groups', {
+export const groups = namespace.table('groups', {
   slug: text().primaryKey(),
   name: text().notNull(),
   tooltip: text(),
@@ -22,7 +13,7 @@ export const groups = filterSettings.table('groups', {
  * A filter's slug is its id. A deleted one keeps its row, so that a listing made a moment earlier
  * still resolves, its versions keep rising, and no import proposes it again.
  */
-export const filters = filterSettings.table('filters', {
+export const filters = namespace.table('filters', {
   slug: text().primaryKey(),
   version: integer().notNull(),
   definition: jsonb().$type<FilterDefinition>().notNull(),
@@ -32,7 +23,7 @@ export const filters = filterSettings.table('filters', {
   failure: text(),
 });
 
-export const filterVersions = filterSettings.table(
+export const filterVersions = namespace.table(
   'filter_versions',
   {
     slug: text().notNull(),
@@ -46,7 +37,7 @@ export const filterVersions = filterSettings.table(
 );
 
 /** A row with no filters inherits. Unless it is `proposed`, it also keeps imports from adding any. */
-export const bindings = filterSettings.table('bindings', {
+export const bindings = namespace.table('bindings', {
   sectionId: text('section_id').primaryKey(),
   version: integer().notNull(),
   filterIds: jsonb('filter_ids').$type<string[]>().notNull(),

@@ -1,8 +1,8 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import { lt, sql } from 'drizzle-orm';
-import ipaddr from 'ipaddr.js';
 import { ClientError } from '#platform/errors';
 import { type Actor, requireAccount } from '#platform/identity/actor';
+import { networkOf } from '#platform/network';
 import type { Platform } from '#platform/platform';
 import type { Caller } from '#platform/subgraph';
 import type { Buyer } from '../placing/draft.js';
@@ -22,13 +22,6 @@ export interface GuestSession {
 export function requireShopper(actor: Actor): string {
   if (actor.role === 'partner') throw new ClientError('FORBIDDEN', 'A partner key cannot shop.');
   return requireAccount(actor);
-}
-
-/** One IPv6 subscriber holds a whole /64. */
-function networkOf(address: string): string {
-  if (!ipaddr.isValid(address)) return address;
-  const parsed = ipaddr.process(address);
-  return parsed.toByteArray().slice(0, 8).join('.');
 }
 
 /** Sessions for shoppers with no account, limited by address because anyone can start one. */

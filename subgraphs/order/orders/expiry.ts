@@ -1,8 +1,8 @@
 import { lte } from 'drizzle-orm';
 import type { Platform } from '#platform/platform';
+import { Ticker } from '#platform/ticker';
 import type { Settings } from '../settings.js';
 import { orders } from '../storage/order-tables.js';
-import { Ticker } from '../support/ticker.js';
 import { expire } from './decisions.js';
 import type { OrderChanges } from './order-changes.js';
 

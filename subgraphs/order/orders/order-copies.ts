@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
 import { HotCache } from '#platform/cache/hot-cache';
 import type { Platform } from '#platform/platform';
-import { defineScript, type RedisScript } from '../support/redis-script.js';
+import { defineScript, type RedisScript } from '#platform/redis-script';
 import type { Order } from './order.js';
 import { readOrders } from './order-rows.js';
 

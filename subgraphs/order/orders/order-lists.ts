@@ -2,18 +2,13 @@ import { and, between, desc, eq, gte, lt, or, type SQL, sql } from 'drizzle-orm'
 import { unionAll } from 'drizzle-orm/pg-core';
 import type { Database } from '#platform/database/database';
 import { type Actor, ROLES, requireAccount, requirePermission } from '#platform/identity/actor';
+import type { Page, PageArguments } from '#platform/paging';
 import type { Platform } from '#platform/platform';
 import type { QueuedOrders } from '../placing/queued-orders.js';
 import { orders } from '../storage/order-tables.js';
 import { among } from '../storage/transaction.js';
 import { isStorable } from '../support/input.js';
-import {
-  newestFirst,
-  type Page,
-  type PageArguments,
-  readPage,
-  type TimeAndId,
-} from '../support/page.js';
+import { newestFirst, readPage, type TimeAndId } from '../support/page.js';
 import { currentReplica } from './current-replica.js';
 import { ORDER_STATES, type Order, type OrderState } from './order.js';
 

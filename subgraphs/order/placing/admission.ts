@@ -1,9 +1,9 @@
 import type { Redis } from 'ioredis';
+import { defineScript, type RedisScript } from '#platform/redis-script';
 import { outOfStock } from '../orders/books.js';
 import type { Order, OrderLine } from '../orders/order.js';
 import { Batcher } from '../support/batcher.js';
 import { PLACING_DEADLINE_MS } from '../support/deadline.js';
-import { defineScript, type RedisScript } from '../support/redis-script.js';
 import { Refusal } from '../support/refusal.js';
 import { ADMIT, SETTLE } from './admission-scripts.js';
 import type { Allocation } from './allocator.js';

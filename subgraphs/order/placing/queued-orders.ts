@@ -1,7 +1,7 @@
 import type { Redis } from 'ioredis';
 import type { Platform } from '#platform/platform';
+import { defineScript, type RedisScript } from '#platform/redis-script';
 import type { Order } from '../orders/order.js';
-import { defineScript, type RedisScript } from '../support/redis-script.js';
 
 const WAITING_LIFETIME_MS = 24 * 60 * 60_000;
 /** For this long after an order is stored, its key is still recognised without the database. */

@@ -3,10 +3,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { eq, sql } from 'drizzle-orm';
 import type { Redis } from 'ioredis';
 import type { Platform } from '#platform/platform';
+import { defineScript, type RedisScript } from '#platform/redis-script';
 import { availableOf, MAX_STOCK, stockColumns } from '../stock/stock.js';
 import { ledger, variants } from '../storage/stock-tables.js';
 import { withinDeadline } from '../support/deadline.js';
-import { defineScript, type RedisScript } from '../support/redis-script.js';
 import { BEGIN_RELOAD, END_RELOAD } from './admission-scripts.js';
 
 const COUNTER_LIFETIME_MS = 60_000;

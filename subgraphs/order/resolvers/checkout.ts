@@ -5,7 +5,7 @@ import { sum } from '../pricing/amounts.js';
 import { billFields, moneyOf, optionView } from './bill.js';
 import { payload } from './payload.js';
 
-export const checkout: Resolvers = {
+export const checkoutResolvers: Resolvers = {
   Query: {
     orderQuote: (_, { input }, { caller, services }) => quote(services, caller, input),
     cart: (_, __, { actor, services }) => services.carts.read(actor),

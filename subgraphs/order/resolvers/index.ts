@@ -1,16 +1,16 @@
 import { mergeResolvers } from '@graphql-tools/merge';
-import { checkout } from './checkout.js';
-import { orders } from './orders.js';
-import { payments } from './payments.js';
-import { stock } from './stock.js';
-import { terms } from './terms.js';
-import { webhooks } from './webhooks.js';
+import { checkoutResolvers } from './checkout.js';
+import { orderResolvers } from './orders.js';
+import { paymentResolvers } from './payments.js';
+import { stockResolvers } from './stock.js';
+import { termsResolvers } from './terms.js';
+import { webhookResolvers } from './webhooks.js';
 
 export const resolvers: object = mergeResolvers([
-  checkout,
-  orders,
-  payments,
-  stock,
-  terms,
-  webhooks,
+  checkoutResolvers,
+  orderResolvers,
+  paymentResolvers,
+  stockResolvers,
+  termsResolvers,
+  webhookResolvers,
 ]);

@@ -7,7 +7,7 @@ import { billFields, moneyOf, optionView } from './bill.js';
 import { payload } from './payload.js';
 import { paymentView } from './payments.js';
 
-export const orders: Resolvers = {
+export const orderResolvers: Resolvers = {
   Query: {
     order: (_, { id }, { actor, services }) => services.reader.findFor(actor, id),
     myOrders: (_, page, { actor, services }) => services.lists.history(actor, page),

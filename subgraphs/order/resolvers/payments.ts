@@ -9,7 +9,7 @@ export function paymentView(payment: Payment, currency: string): PaymentView {
   return { ...payment, redirectUrl, amount: fromMinor(payment.amountMinor, currency) };
 }
 
-export const payments: Resolvers = {
+export const paymentResolvers: Resolvers = {
   Query: {
     paymentMethods: (_, __, { actor, services }) =>
       services.paymentMethods.list(actor.permissions.has('orders')),

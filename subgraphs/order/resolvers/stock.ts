@@ -17,7 +17,7 @@ function fromStock<Value>(pick: (stock: Stock) => Value) {
     });
 }
 
-export const stock: Resolvers = {
+export const stockResolvers: Resolvers = {
   Query: {
     stockLedger: (_, query, { actor, services }) => readLedger(services.db, actor, query),
   },

@@ -2,7 +2,7 @@ import { money } from '#schema/money';
 import type { Resolvers } from '../generated/resolvers.js';
 import { payload, verdict } from './payload.js';
 
-export const terms: Resolvers = {
+export const termsResolvers: Resolvers = {
   Query: {
     coupons: (_, query, { actor, services }) => services.coupons.list(actor, query),
     sales: (_, page, { actor, services }) => services.sales.list(actor, page),

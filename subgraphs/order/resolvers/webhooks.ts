@@ -1,7 +1,7 @@
 import type { Resolvers } from '../generated/resolvers.js';
 import { payload, verdict } from './payload.js';
 
-export const webhooks: Resolvers = {
+export const webhookResolvers: Resolvers = {
   Query: {
     webhooks: (_, __, { actor, services }) => services.webhooks.list(actor),
   },

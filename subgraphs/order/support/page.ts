@@ -1,18 +1,11 @@
 import { type ZodType, z } from 'zod';
-import { ClientError, pageSize } from '#platform/errors';
+import { pageSize } from '#platform/errors';
+import { badCursor, type Page, type PageArguments, pageOf } from '#platform/paging';
 import { isUuid, LATEST_DATE } from './input.js';
 
 const MAX_PAGE_SIZE = 100;
 
-export interface PageArguments {
-  first?: number | null;
-  after?: string | null;
-}
-
-export interface Page<Item> {
-  nodes: Item[];
-  pageInfo: { hasNextPage: boolean; endCursor: string | null };
-}
+export type { Page, PageArguments };
 
 /** `position` gives the values that a list is sorted by, and `shape` checks them on their return. */
 export interface Paging<Item, Position> {
@@ -35,7 +28,7 @@ function decode<Position>(cursor: string, shape: ZodType<Position>): Position {
   try {
     return shape.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
   } catch {
-    throw new ClientError('BAD_USER_INPUT', '`after` is not an `endCursor` of this list.');
+    throw badCursor();
   }
 }
 
@@ -46,9 +39,7 @@ export async function readPage<Item, Position>(
 ): Promise<Page<Item>> {
   const size = pageSize(first, MAX_PAGE_SIZE);
   const rows = await read(size + 1, after ? decode(after, paging.shape) : undefined);
-  const nodes = rows.slice(0, size);
-  const last = nodes.at(-1);
-  const endCursor =
-    last && Buffer.from(JSON.stringify(paging.position(last))).toString('base64url');
-  return { nodes, pageInfo: { hasNextPage: rows.length > size, endCursor: endCursor ?? null } };
+  return pageOf(rows, size, (item) =>
+    Buffer.from(JSON.stringify(paging.position(item))).toString('base64url'),
+  );
 }

@@ -1,11 +1,12 @@
 import { eq, lte, min, sql } from 'drizzle-orm';
 import type { Queryable, Transaction } from '#platform/database/database';
+import { takeTurn } from '#platform/database/statements';
 import type { Events } from '#platform/events/events';
 import type { Platform } from '#platform/platform';
 import type { Channel } from '#platform/signals';
+import { Ticker } from '#platform/ticker';
 import { salePricesChanged } from '#schema/events/order';
 import { saleItems, sales } from '../storage/terms-tables.js';
-import { Ticker } from '../support/ticker.js';
 import { readSaleOffers } from './reference.js';
 import { openSale } from './terms.js';
 
@@ -15,7 +16,7 @@ export const salesRescheduled: Channel<null> = { name: 'order-sales-rescheduled'
 
 /** Writers of sales take turns, so that a higher version always carries a later price. */
 export async function lockSales(tx: Transaction): Promise<void> {
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('orders.sales'))`);
+  await takeTurn(tx, 'orders.sales');
 }
 
 export function nextAnnouncement(sale: { startsAt: Date; endsAt: Date }, now: Date): Date | null {

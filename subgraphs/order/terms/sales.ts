@@ -4,13 +4,14 @@ import { z } from 'zod';
 import type { Transaction } from '#platform/database/database';
 import { pageSize } from '#platform/errors';
 import { type Actor, requirePermission } from '#platform/identity/actor';
+import type { Page, PageArguments } from '#platform/paging';
 import type { Platform } from '#platform/platform';
 import { amountIn } from '../pricing/amount-input.js';
 import { variants } from '../storage/stock-tables.js';
 import { saleItems, sales } from '../storage/terms-tables.js';
 import { among } from '../storage/transaction.js';
 import { checked, count, date, isStorable, isUuid, text, variantId } from '../support/input.js';
-import { newestFirst, type Page, type PageArguments, readPage } from '../support/page.js';
+import { newestFirst, readPage } from '../support/page.js';
 import { invalid, notFound, Refusal } from '../support/refusal.js';
 import type { Reference } from './reference.js';
 import {

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { and, eq, lte, type SQL, sql } from 'drizzle-orm';
 import { messageOf } from '#platform/log';
 import type { Platform } from '#platform/platform';
+import { Ticker } from '#platform/ticker';
 import { among } from '../storage/transaction.js';
 import { webhookMessages as messages, webhooks } from '../storage/webhook-tables.js';
-import { Ticker } from '../support/ticker.js';
 import { messagesDue } from './messages.js';
 import { POST_TIMEOUT_MS, postSigned } from './post.js';
 
