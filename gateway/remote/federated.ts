@@ -20,6 +20,7 @@ import { scalars } from '#schema/scalars';
 import { fieldsOnType, fragmentsOf } from '../documents/selections.js';
 import { Execution, type Executor, type Variables } from '../execution/execution.js';
 import { failedEvent, mapEvents } from '../execution/map-events.js';
+import { limitEntities } from '../limits/entities.js';
 import { flatFields, selectionSetOf } from './flatten.js';
 import { RemoteSubgraph } from './transport.js';
 
@@ -37,6 +38,7 @@ async function ask(
   member: Member,
   { document, variables, operationType }: ExecutionRequest,
   execution: Execution,
+  maxEntities: number,
 ): Promise<Reply> {
   if (member instanceof RemoteSubgraph) {
     const sent = { query: print(document), variables };
@@ -46,28 +48,44 @@ async function ask(
   // As over HTTP, each call starts with new loaders.
   const contextValue = new Execution(execution.visitor);
   const args = { schema: member, document, contextValue, variableValues: variables };
+  const whole = (result: ExecutionResult): ExecutionResult => {
+    const { entityCount } = contextValue;
+    contextValue.entityCount = 0;
+    if (entityCount <= maxEntities) return result;
+    execution.entityCount = entityCount;
+    return { data: null };
+  };
   const reply = await (operationType === 'subscription' ? subscribe(args) : execute(args));
   execution.restrictCaching(contextValue.cacheLimit);
-  return reply;
+  if (Symbol.asyncIterator in reply) return mapEvents(reply, whole, failedEvent);
+  return whole(reply);
 }
 
-function executorOf(member: Member): (request: ExecutionRequest) => Promise<Reply> {
+function executorOf(
+  member: Member,
+  maxEntities: number,
+): (request: ExecutionRequest) => Promise<Reply> {
   return async (request) => {
     const execution = request.context as Execution;
     const noted = (result: ExecutionResult): ExecutionResult => {
       if (result.errors?.length) troubled.add(execution);
+      // A subgraph by URL applies the limit to its own part.
+      if (result.errors?.some(({ extensions }) => extensions.limit === 'entities')) {
+        execution.entityCount = Number.POSITIVE_INFINITY;
+      }
       return result;
     };
-    const reply = await ask(member, request, execution);
+    const reply = await ask(member, request, execution, maxEntities);
     return Symbol.asyncIterator in reply ? mapEvents(reply, noted, failedEvent) : noted(reply);
   };
 }
 
-/** Plans and executes with `@graphql-tools/federation`. It gives the executor of each contract. */
-export function federate(
+function stitch(
   supergraphSdl: string,
   members: ReadonlyMap<string, Member>,
-): (contract: GraphQLSchema) => Executor {
+  maxEntities: number,
+): GraphQLSchema {
+  const entities: string[] = [];
   const stitched = getStitchedSchemaFromSupergraphSdl({
     supergraphSdl,
     batch: true,
@@ -77,10 +95,22 @@ export function federate(
       // Composition gives each subgraph an address whose host is its name.
       const member = members.get(new URL(subschema.endpoint).hostname);
       if (!member) throw new Error(`The subgraph ${subschema.name} is neither here nor at a URL.`);
-      subschema.executor = executorOf(member) as SubgraphExecutor;
+      subschema.executor = executorOf(member, maxEntities) as SubgraphExecutor;
+      entities.push(...Object.keys(subschema.merge ?? {}));
     },
   });
   Object.assign(stitched.getType('Decimal') ?? {}, { parseLiteral: scalars.Decimal.parseLiteral });
+
+  return limitEntities(stitched, maxEntities, entities);
+}
+
+/** Plans and executes with `@graphql-tools/federation`. It gives the executor of each contract. */
+export function federate(
+  supergraphSdl: string,
+  members: ReadonlyMap<string, Member>,
+  maxEntities: number,
+): (contract: GraphQLSchema) => Executor {
+  const stitched = stitch(supergraphSdl, members, maxEntities);
 
   async function run(
     schema: GraphQLSchema,

@@ -6,6 +6,7 @@ import { standaloneSchema } from '../execution/bind-resolvers.js';
 import type { LocalSubgraph } from '../execution/execution.js';
 import { graphOf, type UseGraph } from '../graph.js';
 import type { Server } from '../http/server.js';
+import { limitEntities } from '../limits/entities.js';
 import { followExtraSubgraphs } from './extra-subgraphs.js';
 import { federate, type Member } from './federated.js';
 import { RemoteSubgraph } from './transport.js';
@@ -19,8 +20,11 @@ export async function loadRemoteGraph(
     ([name, url]) => new RemoteSubgraph(name, url, settings.SUBGRAPH_TIMEOUT_MS, platform),
   );
   teardown.add(() => Promise.all(remotes.map((remote) => remote.close())));
+  const { MAX_ENTITIES } = settings;
   const members = new Map<string, Member>();
-  for (const local of locals) members.set(local.subgraph.name, standaloneSchema(local));
+  for (const local of locals) {
+    members.set(local.subgraph.name, limitEntities(standaloneSchema(local), MAX_ENTITIES));
+  }
   for (const remote of remotes) members.set(remote.name, remote);
   const ours = subgraphNames().filter((name) => members.has(name));
   const extras = remotes.filter(({ name }) => !ours.includes(name));
@@ -29,7 +33,7 @@ export async function loadRemoteGraph(
       throw new UsageError(error.message);
     });
     const { supergraph } = composition;
-    await use(graphOf(composition, parse(supergraph), federate(supergraph, members)));
+    await use(graphOf(composition, parse(supergraph), federate(supergraph, members, MAX_ENTITIES)));
   });
   teardown.add(stop);
 }
