@@ -6,7 +6,7 @@ import { afterCommit, type Database } from '../database/database.js';
 import { outbox as outboxTable } from '../storage/outbox-tables.js';
 import { currentTrace } from '../tracing.js';
 import { createDeliver, localTransport, type Subscription } from './delivery.js';
-import type { Events, Handler } from './events.js';
+import type { Events, Handler, QueueDepth } from './events.js';
 import { laneName, Outbox } from './outbox.js';
 import { RabbitTransport } from './rabbit/transport.js';
 import { Relay } from './relay.js';
@@ -40,6 +40,7 @@ export function createEvents(
 ): Events {
   const outbox = new Outbox(db);
   const subscriptions = new Map<string, Subscription>();
+  const otherQueues: (() => Promise<QueueDepth>)[] = [];
   const deliver = createDeliver(outbox, config.eventMaxAttempts, log);
   const transport = amqp
     ? new RabbitTransport({
@@ -72,9 +73,12 @@ export function createEvents(
       const idle = [...subscriptions.values()].map(({ topic, consumer }) => {
         return { topic, consumer, waiting: 0, dead: 0, oldestSeconds: 0 };
       });
-      const depths = [...idle, ...(await outbox.depths())];
+      const others = await Promise.all(otherQueues.map((measure) => measure().catch(() => [])));
+      const depths = [...idle, ...(await outbox.depths()), ...others.flat()];
       return [...new Map(depths.map((depth) => [laneName(depth), depth])).values()];
     },
+    reportQueue: (measure) => void otherQueues.push(measure),
+
     async replay(ids) {
       const revived = await outbox.revive(ids);
       for (const lane of revived) relay.wake(lane);

@@ -51,6 +51,8 @@ export interface Events {
   /** Resolves once earlier events, and those they caused, are handled. Never call in a handler. */
   settled(): Promise<void>;
   queues(): Promise<QueueDepth[]>;
+  /** Lists among `queues` a backlog that bypasses the outbox. It is left out while `measure` fails. */
+  reportQueue(measure: () => Promise<QueueDepth>): void;
   /** Oldest first. */
   deadLetters(page: { first: number; afterId?: number }): Promise<DeadLetter[]>;
   /** Queues these dead letters again, or all of them, and returns how many. */

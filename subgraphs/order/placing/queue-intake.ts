@@ -1,13 +1,14 @@
 import type { Connection } from 'rabbitmq-client';
-import type { Topic } from '#platform/events/events';
+import type { QueueDepth, Topic } from '#platform/events/events';
 import { consumeBatches } from '#platform/events/rabbit/consumer';
 import { ConfirmedPublisher } from '#platform/events/rabbit/publisher';
 import { type QueueDeclaration, quorumQueue } from '#platform/events/rabbit/queue';
 import type { Platform } from '#platform/platform';
 import type { Order } from '../orders/order.js';
 import { ordersChanged } from '../orders/order-events.js';
+import { sum } from '../pricing/amounts.js';
 import { Batcher } from '../support/batcher.js';
-import { PLACING_DEADLINE_MS } from '../support/deadline.js';
+import { PLACING_DEADLINE_MS, withinDeadline } from '../support/deadline.js';
 import { Refusal, tryAgain } from '../support/refusal.js';
 import type { Admission } from './admission.js';
 import type { Allocator } from './allocator.js';
@@ -54,6 +55,7 @@ export class QueueIntake {
     parts.platform.events.subscribe(unstorable, 'order', (events) =>
       this.#store(events.flatMap(({ body }) => parse(body))),
     );
+    parts.platform.events.reportQueue(() => this.#depth());
   }
 
   accept(order: Order): Promise<Acceptance> {
@@ -83,6 +85,18 @@ export class QueueIntake {
   async close(): Promise<void> {
     await Promise.all(this.#partitions.map(({ batcher }) => batcher.drained()));
     await Promise.all([this.#publisher, ...this.#consumers].map((end) => end?.close()));
+  }
+
+  /** The broker counts messages, not the orders in them, and only those that no worker holds. */
+  async #depth(): Promise<QueueDepth> {
+    const { amqp } = this.#parts;
+    if (!amqp.ready) throw new Error('RabbitMQ is unreachable.');
+    const declaring = this.#partitions.map(({ queue }) => amqp.queueDeclare(queue));
+    const waiting = sum(
+      await withinDeadline(Promise.all(declaring)),
+      (queue) => queue.messageCount,
+    );
+    return { topic: 'order.intake', consumer: 'order', waiting, dead: 0, oldestSeconds: 0 };
   }
 
   async #publish(queue: QueueDeclaration, orders: Order[]): Promise<Acceptance[]> {
