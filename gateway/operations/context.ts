@@ -5,7 +5,9 @@ import type { Queues } from './queues.js';
 
 export interface OperationsContext {
   readonly actor: Actor;
-  readonly partnerKeys: PartnerKeys;
-  readonly auditLog: AuditLog;
-  readonly queues: Queues;
+  readonly services: {
+    readonly partnerKeys: PartnerKeys;
+    readonly auditLog: AuditLog;
+    readonly queues: Queues;
+  };
 }

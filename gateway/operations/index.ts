@@ -1,6 +1,7 @@
 import type { Platform } from '#platform/platform';
 import type { Subgraph } from '#platform/subgraph';
 import { AuditLog } from './audit-log.js';
+import { retentionClock } from './audit-retention.js';
 import type { OperationsContext } from './context.js';
 import { PartnerKeys } from './partner-keys.js';
 import { Queues } from './queues.js';
@@ -21,14 +22,21 @@ export function isOperations(subgraph: Subgraph): subgraph is OperationsSubgraph
 export function createOperations(platform: Platform): OperationsSubgraph {
   const partnerKeys = new PartnerKeys(platform);
   const auditLog = new AuditLog(platform.db);
-  const queues = new Queues(platform.events);
+  const services = { partnerKeys, auditLog, queues: new Queues(platform.events) };
+  const retention = retentionClock(platform);
   return {
     name: NAME,
     migrations: new URL('./storage/migrations', import.meta.url),
     resolvers,
     partnerKeys,
     auditLog,
-    createContext: ({ actor }) => ({ actor, partnerKeys, auditLog, queues }),
-    stop: async () => partnerKeys.close(),
+    createContext: ({ actor }) => ({ actor, services }),
+    async start({ worker }) {
+      if (worker) retention?.start();
+    },
+    async stop() {
+      await retention?.stop();
+      partnerKeys.close();
+    },
   };
 }
