@@ -1,3 +1,4 @@
+import { guardNavigation } from './ui/unsaved.js';
 import './styles/base.css';
 import './styles/kit.css';
 import './styles/shell.css';
@@ -22,7 +23,7 @@ function Console({ linkError }: { linkError?: Error }): ReactNode {
 function render(linkError?: Error): void {
   createRoot(document.getElementById('root') as HTMLElement).render(
     <QueryClientProvider client={queries}>
-      <Router base="/console">
+      <Router base="/console" aroundNav={guardNavigation()}>
         <Console linkError={linkError} />
       </Router>
     </QueryClientProvider>,

@@ -4,7 +4,7 @@ import { backofficePages } from './pages/backoffice.js';
 import { filteringPages } from './pages/filtering.js';
 import type { ConsolePage } from './pages/page.js';
 import { setAdminToken } from './session.js';
-import { Empty, Page } from './ui/index.js';
+import { Empty, mayDiscard, Page } from './ui/index.js';
 
 const pages: ConsolePage[] = [...filteringPages, ...backofficePages];
 
@@ -34,7 +34,7 @@ export function Shell(): ReactNode {
       <header className="sidebar">
         <span className="brand">Storegraph</span>
         <Navigation />
-        <button type="button" onClick={() => setAdminToken(null)}>
+        <button type="button" onClick={() => mayDiscard() && setAdminToken(null)}>
           Sign out
         </button>
       </header>

@@ -84,6 +84,51 @@ describe.skipIf(!hasChromium)("the console's back office", () => {
     expect(await stored()).toEqual({ variants: [{ sku: 'KET-1' }] });
   });
 
+  test.each([
+    ['name;price\nKettle;1,234\n', 'utf8', 'decimal mark in the options below'],
+    ['name,price\nCafé crème,5\n', 'latin1', 'in the Encoding option'],
+    ['Shelf,price\nKettle,5\n', 'utf8', 'Choose Name for one of the columns'],
+  ])('words the advice on %j for its own controls', async (text, encoding, advice) => {
+    const { page, field } = await open('/import');
+    const file = { name: 'shop.csv', mimeType: 'text/csv', buffer: Buffer.from(text, encoding) };
+    await field('Catalog files').setInputFiles(file);
+    const shown = await page.getByRole('alert').innerText();
+    expect(shown).toContain(advice);
+    expect(shown).not.toContain('--');
+  });
+
+  test('asks before dropping unsaved edits, and not once they are saved', async () => {
+    const { page, press, field } = await open('/orders');
+    const go = (name) => page.getByRole('link', { name, exact: true }).click();
+    const asked = [];
+    page.removeAllListeners('dialog');
+    page.on('dialog', (dialog) => dialog.dismiss().then(() => asked.push(dialog.type())));
+    await go('Coupons');
+    await press('New coupon');
+    await field('Code').fill('WINTER');
+    const exits = [
+      () => go('Sales'),
+      () => page.evaluate(() => history.back()),
+      () => press('Close'),
+      () => press('Sign out'),
+      () => page.getByRole('button', { name: 'Edit' }).first().click(),
+      () => page.evaluate(() => location.reload()),
+    ];
+    for (const [at, leave] of exits.entries()) {
+      await leave();
+      await eventually(() => expect(asked).toHaveLength(at + 1));
+      expect(await field('Code').inputValue()).toBe('WINTER');
+    }
+    expect(page.url()).toMatch(/coupons$/);
+
+    await field('Discount').fill('5');
+    await press('Save coupon');
+    await page.getByRole('row', { name: 'WINTER' }).waitFor();
+    await go('Sales');
+    await page.getByRole('heading', { name: 'Sales' }).waitFor();
+    expect(asked).toHaveLength(exits.length);
+  });
+
   test('records a payment, ships, and refunds one unit', async () => {
     const id = await placeOrder();
     const { page, press, field } = await open(`/orders/${id}`);

@@ -8,7 +8,7 @@ import { accepted, shopper } from '../api.js';
 import { Empty, Failure, Heading, Loaded } from '../states.js';
 import { AddressFields, type Destination, readDetails } from './address-fields.js';
 import { type Cart, clearCart, useCart } from './cart.js';
-import { fetchQuote } from './quote.js';
+import { fetchQuote, type Quote } from './quote.js';
 import { Totals } from './totals.js';
 
 const OrderPlace = graphql(`
@@ -41,6 +41,31 @@ function CouponForm({ onApply }: { onApply(code: string | undefined): void }): R
       />
       <button type="submit">Apply</button>
     </form>
+  );
+}
+
+interface DeliveryProps {
+  quote: Quote | null | undefined;
+  chosen: string | undefined;
+  onChoose(methodId: string): void;
+}
+
+function DeliveryChoice({ quote, chosen, onChoose }: DeliveryProps): ReactElement {
+  return (
+    <fieldset className="options" hidden={!quote?.shippingOptions.length}>
+      <legend>Delivery</legend>
+      {quote?.shippingOptions.map(({ methodId, name, price }) => (
+        <label key={methodId} className="option">
+          <input
+            type="radio"
+            name="delivery"
+            onChange={() => onChoose(methodId)}
+            checked={methodId === chosen}
+          />
+          {name}, {formatMoney(price)}
+        </label>
+      ))}
+    </fieldset>
   );
 }
 
@@ -83,22 +108,11 @@ function Checkout({ cart }: { cart: Cart }): ReactElement {
         }}
       >
         <AddressFields onChange={(part) => setDestination((known) => ({ ...known, ...part }))} />
-        <fieldset className="options" hidden={!quote?.shippingOptions.length}>
-          <legend>Delivery</legend>
-          {quote?.shippingOptions.map(({ methodId, name, price }) => (
-            <label key={methodId} className="option">
-              <input
-                type="radio"
-                name="delivery"
-                onChange={() => setWanted(methodId)}
-                checked={
-                  methodId === ((query.isPlaceholderData && wanted) || quote.shippingMethodId)
-                }
-              />
-              {name}, {formatMoney(price)}
-            </label>
-          ))}
-        </fieldset>
+        <DeliveryChoice
+          quote={quote}
+          chosen={(query.isPlaceholderData && wanted) || quote?.shippingMethodId}
+          onChoose={setWanted}
+        />
       </form>
       <div className="box">
         <h2>Your order</h2>

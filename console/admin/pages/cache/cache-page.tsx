@@ -2,8 +2,16 @@ import { type ReactNode, useState } from 'react';
 import type { OfficeCacheQuery } from '../../../generated/graphql.js';
 import { graphql } from '../../../generated/index.js';
 import { useApiQuery } from '../../api.js';
-import { Card, Empty, Loaded, Page } from '../../ui/index.js';
-import { Chart, Figures, inWords, PeriodSelect } from '../../widgets/index.js';
+import {
+  Card,
+  Chart,
+  Empty,
+  Figures,
+  inWords,
+  Loaded,
+  Page,
+  PeriodSelect,
+} from '../../ui/index.js';
 import { PurgeForm, SourceCard } from './sources.js';
 
 const Statistics = graphql(`

@@ -3,8 +3,17 @@ import type { OfficeCacheQuery, SourceStatus } from '../../../generated/graphql.
 import { graphql } from '../../../generated/index.js';
 import { formatDateTime, formatNumber } from '../../../shared/format.js';
 import { useAction } from '../../api.js';
-import { Card, ErrorNotice, Field, type Tone } from '../../ui/index.js';
-import { ActionForm, Chart, ConfirmButton, Input, Status } from '../../widgets/index.js';
+import {
+  ActionForm,
+  Card,
+  Chart,
+  ConfirmButton,
+  ErrorNotice,
+  Field,
+  Input,
+  Status,
+  type Tone,
+} from '../../ui/index.js';
 
 type Source = OfficeCacheQuery['cacheStatistics']['sources'][number];
 

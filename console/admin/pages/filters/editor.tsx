@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Link, useLocation, useParams, useSearchParams } from 'wouter';
 import { graphql } from '../../../generated/index.js';
 import { useAction, useApiQuery } from '../../api.js';
-import { Empty, ErrorNotice, Loaded, Page } from '../../ui/index.js';
+import { ConfirmButton, Empty, ErrorNotice, Loaded, Page, Unsaved } from '../../ui/index.js';
 import { RuleValues } from '../rules/rule-values.js';
 import { AttributeValues } from './attribute-values.js';
 import { type Draft, draftOf, inputOf, type SavedFilter } from './draft.js';
@@ -64,6 +64,22 @@ function Notices({
   );
 }
 
+interface DeleteProps {
+  filter: SavedFilter;
+  onDelete(target: { slug: string; expectedVersion: number }): void;
+}
+
+function DeleteButton({ filter: { name, slug, version }, onDelete }: DeleteProps): ReactNode {
+  return (
+    <ConfirmButton
+      question={`Delete ${name} from every section?`}
+      onConfirm={() => onDelete({ slug, expectedVersion: version })}
+    >
+      Delete
+    </ConfirmButton>
+  );
+}
+
 function FilterForm({ filter }: { filter?: SavedFilter }): ReactNode {
   const [, navigate] = useLocation();
   const [parameters] = useSearchParams();
@@ -72,7 +88,7 @@ function FilterForm({ filter }: { filter?: SavedFilter }): ReactNode {
   const [edits, setEdits] = useState<Draft | null>(null);
   const draft = edits ?? (filter ? draftOf(filter) : blank);
   const change = (changes: Partial<Draft>): void => setEdits({ ...draft, ...changes });
-  const remove = useAction(Delete, () => navigate('/filters'));
+  const remove = useAction(Delete, () => navigate('/filters', { replace: true }));
   const save = useAction(Save, ({ filterSave }) => {
     if (!filter && filterSave.filter)
       navigate(filterAddress(filterSave.filter.slug), { replace: true });
@@ -91,21 +107,10 @@ function FilterForm({ filter }: { filter?: SavedFilter }): ReactNode {
   const actions = (
     <>
       <span role="status" className="row">
-        {edits && <span className="muted">Unsaved changes</span>}
+        {edits && <Unsaved />}
         {filter && <StatusBadge status={filter.status} />}
       </span>
-      {filter && (
-        <button
-          type="button"
-          className="danger"
-          onClick={() =>
-            confirm(`Delete ${filter.name} from every section?`) &&
-            remove.mutate({ slug: filter.slug, expectedVersion: filter.version })
-          }
-        >
-          Delete
-        </button>
-      )}
+      {filter && <DeleteButton filter={filter} onDelete={remove.mutate} />}
       <button type="submit" form="filter" className="primary" disabled={save.isPending}>
         Save filter
       </button>

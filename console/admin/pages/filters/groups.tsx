@@ -2,8 +2,17 @@ import { type ReactNode, useState } from 'react';
 import type { ConsoleGroupsQuery } from '../../../generated/graphql.js';
 import { graphql } from '../../../generated/index.js';
 import { useAction, useApiQuery } from '../../api.js';
-import { Card, Empty, ErrorNotice, Field, Loaded, Page } from '../../ui/index.js';
-import { OrderButtons } from '../../ui/order-buttons.js';
+import {
+  Card,
+  ConfirmButton,
+  Empty,
+  ErrorNotice,
+  Field,
+  Loaded,
+  OrderButtons,
+  Page,
+  Unsaved,
+} from '../../ui/index.js';
 import { slugOf } from './text.js';
 
 export const Groups = graphql(`query ConsoleGroups { filterGroups { slug name tooltip } }`);
@@ -75,6 +84,7 @@ function GroupForm({ group, groups, children }: FormProps): ReactNode {
           {children}
         </div>
       </div>
+      {edits && <Unsaved />}
       <ErrorNotice error={save.error} />
     </form>
   );
@@ -95,16 +105,12 @@ function GroupList({ groups }: { groups: Group[] }): ReactNode {
         {groups.length === 0 && <Empty>No groups yet.</Empty>}
         {groups.map((group, index) => (
           <GroupForm key={group.slug} group={group} groups={groups}>
-            <button
-              type="button"
-              className="danger"
-              onClick={() =>
-                confirm(`Delete ${group.name}? Its filters stay.`) &&
-                remove.mutate({ slug: group.slug })
-              }
+            <ConfirmButton
+              question={`Delete ${group.name}? Its filters stay.`}
+              onConfirm={() => remove.mutate({ slug: group.slug })}
             >
               Delete
-            </button>
+            </ConfirmButton>
             <OrderButtons name={group.name} items={groups} index={index} onChange={reorder} />
           </GroupForm>
         ))}

@@ -8,10 +8,8 @@ import {
   Card,
   type Column,
   Field,
-  Loaded,
   Page,
-  Pager,
-  Table,
+  PagedTable,
   useDebounced,
   usePager,
 } from '../../ui/index.js';
@@ -98,20 +96,15 @@ export function FilterListPage(): ReactNode {
             Show deleted filters
           </label>
         </div>
-        <Loaded query={query}>
-          {({ filters }) => (
-            <>
-              <Table
-                label="Filters"
-                rows={filters.nodes}
-                rowKey={({ slug }) => slug}
-                columns={deleted ? deletedColumns : liveColumns}
-                empty="No filters found."
-              />
-              <Pager pager={pager} pageInfo={filters.pageInfo} />
-            </>
-          )}
-        </Loaded>
+        <PagedTable
+          label="Filters"
+          query={query}
+          pageIn={({ filters }) => filters}
+          pager={pager}
+          rowKey={({ slug }) => slug}
+          columns={deleted ? deletedColumns : liveColumns}
+          empty="No filters found."
+        />
       </Card>
     </Page>
   );

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
-import { ErrorNotice, Page } from '../../ui/index.js';
-import { inWords } from '../../widgets/index.js';
+import { ErrorNotice, inWords, Page } from '../../ui/index.js';
 import { DropZone } from './drop-zone.js';
 import { ImportReport } from './import-report.js';
 import { ColumnMapping, ImportOptions, type Options } from './import-settings.js';
 import type { Progress } from './upload.js';
 import { useImport } from './use-import.js';
+import { inConsoleWords } from './wording.js';
 import './import.css';
 
 function parametersOf(
@@ -64,7 +64,7 @@ export function ImportPage(): ReactNode {
         onChoose={(chosen) => check(chosen, new Map())}
       />
       {run.progress && <Running progress={run.progress} onStop={stop} />}
-      {refusal && <ErrorNotice error={new Error(refusal.message)} />}
+      {refusal && <ErrorNotice error={new Error(inConsoleWords(refusal.message))} />}
       {run.report && <ImportReport report={run.report} />}
       {files.length > 0 && !run.progress && (
         <div className="row">

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../shared/format.js';
-import { Card, Pager, Table, usePager } from '../../ui/index.js';
-import { Figures } from '../../widgets/index.js';
+import { Card, Figures, Pager, Table, usePager } from '../../ui/index.js';
 import type { Report, RowProblem } from './upload.js';
+import { inConsoleWords } from './wording.js';
 
 const PAGE_SIZE = 20;
 
@@ -33,7 +33,7 @@ function Problems({
         rowKey={(_, index) => index}
         columns={[
           { header: 'Line', cell: (row) => row.line },
-          { header: 'Reason', cell: (row) => row.reason },
+          { header: 'Reason', cell: (row) => inConsoleWords(row.reason) },
           { header: 'File', cell: (row) => row.file },
         ]}
       />
@@ -61,7 +61,7 @@ export function ImportReport({ report }: { report: Report }): ReactNode {
       />
       {report.notes.map((note) => (
         <p key={note} className="notice">
-          {note}
+          {inConsoleWords(note)}
         </p>
       ))}
       {proposedFilters.length > 0 && (

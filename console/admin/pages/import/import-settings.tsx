@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { Card, Field } from '../../ui/index.js';
-import { Checkbox, Input, inWords } from '../../widgets/index.js';
+import { Card, Checkbox, Field, Input, inWords } from '../../ui/index.js';
 import type { FileLayout } from './upload.js';
 
 export type Options = Partial<

@@ -2,8 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { OfficeOrderQuery } from '../../../generated/graphql.js';
 import { graphql } from '../../../generated/index.js';
 import { useAction } from '../../api.js';
-import { ErrorNotice } from '../../ui/index.js';
-import { ConfirmButton } from '../../widgets/index.js';
+import { ConfirmButton, ErrorNotice, mayDiscard } from '../../ui/index.js';
 import { PaymentForm, RefundForm, ShipForm } from './order-forms.js';
 
 export type Order = NonNullable<OfficeOrderQuery['order']>;
@@ -61,7 +60,7 @@ export function OrderActions({ order }: { order: Order }): ReactNode {
             key={step}
             type="button"
             aria-expanded={open === step}
-            onClick={() => setOpen(open === step ? undefined : step)}
+            onClick={() => mayDiscard() && setOpen(open === step ? undefined : step)}
           >
             {label}
           </button>

@@ -2,8 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { graphql } from '../../../generated/index.js';
 import { formatMoney } from '../../../shared/format.js';
 import { useAction } from '../../api.js';
-import { Card } from '../../ui/index.js';
-import { ActionForm, AmountInput, Checkbox, Input } from '../../widgets/index.js';
+import { ActionForm, AmountInput, Card, Checkbox, Input } from '../../ui/index.js';
 import type { Order } from './order-actions.js';
 
 const Ship = graphql(`

@@ -4,8 +4,17 @@ import type { OrderState } from '../../../generated/graphql.js';
 import { graphql } from '../../../generated/index.js';
 import { formatDateTime, formatMoney } from '../../../shared/format.js';
 import { useApiQuery } from '../../api.js';
-import { Card, Field, Loaded, Page, Pager, Table, useDebounced, usePager } from '../../ui/index.js';
-import { Input, inWords, Status } from '../../widgets/index.js';
+import {
+  Card,
+  Field,
+  Input,
+  inWords,
+  Page,
+  PagedTable,
+  Status,
+  useDebounced,
+  usePager,
+} from '../../ui/index.js';
 import { stateTones } from './order-states.js';
 
 const Orders = graphql(`
@@ -54,32 +63,27 @@ export function OrdersPage(): ReactNode {
             </select>
           </Field>
         </div>
-        <Loaded query={query}>
-          {({ orders }) => (
-            <>
-              <Table
-                label="Orders"
-                rows={orders.nodes}
-                rowKey={({ id }) => id}
-                empty={search || state ? 'No order matches.' : 'No orders yet.'}
-                columns={[
-                  {
-                    header: 'Order',
-                    cell: ({ id, number }) => <Link href={`/orders/${id}`}>{number}</Link>,
-                  },
-                  {
-                    header: 'State',
-                    cell: (order) => <Status value={order.state} tones={stateTones} />,
-                  },
-                  { header: 'Buyer', cell: ({ contact }) => contact?.email },
-                  { header: 'Placed', cell: ({ placedAt }) => formatDateTime(placedAt) },
-                  { header: 'Total', numeric: true, cell: ({ total }) => formatMoney(total) },
-                ]}
-              />
-              <Pager pager={pager} pageInfo={orders.pageInfo} />
-            </>
-          )}
-        </Loaded>
+        <PagedTable
+          label="Orders"
+          query={query}
+          pageIn={({ orders }) => orders}
+          pager={pager}
+          rowKey={({ id }) => id}
+          empty={search || state ? 'No order matches.' : 'No orders yet.'}
+          columns={[
+            {
+              header: 'Order',
+              cell: ({ id, number }) => <Link href={`/orders/${id}`}>{number}</Link>,
+            },
+            {
+              header: 'State',
+              cell: (order) => <Status value={order.state} tones={stateTones} />,
+            },
+            { header: 'Buyer', cell: ({ contact }) => contact?.email },
+            { header: 'Placed', cell: ({ placedAt }) => formatDateTime(placedAt) },
+            { header: 'Total', numeric: true, cell: ({ total }) => formatMoney(total) },
+          ]}
+        />
       </Card>
     </Page>
   );

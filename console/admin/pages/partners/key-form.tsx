@@ -2,9 +2,8 @@ import type { ReactNode } from 'react';
 import type { OfficePartnerKeysQuery, PartnerScope } from '../../../generated/graphql.js';
 import { graphql } from '../../../generated/index.js';
 import { useAction } from '../../api.js';
-import { Card } from '../../ui/index.js';
-import type { Entries } from '../../widgets/action-form.js';
-import { ActionForm, Checkbox, Input } from '../../widgets/index.js';
+import type { Entries } from '../../ui/index.js';
+import { ActionForm, Card, Checkbox, Input } from '../../ui/index.js';
 
 export type PartnerKey = OfficePartnerKeysQuery['partnerKeys']['nodes'][number];
 

@@ -7,13 +7,13 @@ import {
   Card,
   type Column,
   ErrorNotice,
-  Loaded,
+  inWords,
+  NewButton,
   Page,
-  Pager,
-  Table,
+  PagedTable,
+  RowActions,
   usePager,
 } from '../../ui/index.js';
-import { ConfirmButton, inWords } from '../../widgets/index.js';
 import { EditKey, NewKey, type PartnerKey } from './key-form.js';
 
 const Keys = graphql(`
@@ -51,27 +51,19 @@ export function PartnersPage(): ReactNode {
     key.revokedAt ? (
       <Badge tone="bad">Revoked</Badge>
     ) : (
-      <div className="row end">
-        <button type="button" onClick={() => setEditing(key)}>
-          Edit
-        </button>
-        <ConfirmButton
-          question={`Revoke the key of ${key.name} for good?`}
-          onConfirm={() => revoke.mutate({ id: key.id })}
-        >
-          Revoke
-        </ConfirmButton>
-      </div>
+      <RowActions
+        onEdit={() => setEditing(key)}
+        question={`Revoke the key of ${key.name} for good?`}
+        onConfirm={() => revoke.mutate({ id: key.id })}
+      >
+        Revoke
+      </RowActions>
     );
   return (
     <Page
       title="Partner keys"
       description="Read-only access to the partner endpoint."
-      actions={
-        <button type="button" className="primary" onClick={() => setEditing('new')}>
-          New key
-        </button>
-      }
+      actions={<NewButton onOpen={() => setEditing('new')}>New key</NewButton>}
     >
       {editing === 'new' ? (
         <NewKey close={close} />
@@ -80,20 +72,15 @@ export function PartnersPage(): ReactNode {
       )}
       <ErrorNotice error={revoke.error} />
       <Card>
-        <Loaded query={query}>
-          {({ partnerKeys }) => (
-            <>
-              <Table
-                label="Partner keys"
-                rows={partnerKeys.nodes}
-                rowKey={({ id }) => id}
-                empty="No keys yet."
-                columns={[...settings, { header: 'Actions', numeric: true, cell: actions }]}
-              />
-              <Pager pager={pager} pageInfo={partnerKeys.pageInfo} />
-            </>
-          )}
-        </Loaded>
+        <PagedTable
+          label="Partner keys"
+          query={query}
+          pageIn={({ partnerKeys }) => partnerKeys}
+          pager={pager}
+          rowKey={({ id }) => id}
+          empty="No keys yet."
+          columns={[...settings, { header: 'Actions', numeric: true, cell: actions }]}
+        />
       </Card>
     </Page>
   );

@@ -2,8 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { OfficeProductQuery } from '../../../generated/graphql.js';
 import { graphql } from '../../../generated/index.js';
 import { useAction } from '../../api.js';
-import { Card, Field } from '../../ui/index.js';
-import { ActionForm, Checkbox, Input } from '../../widgets/index.js';
+import { ActionForm, Card, Checkbox, Field, Input } from '../../ui/index.js';
 
 export type Product = NonNullable<OfficeProductQuery['product']>;
 

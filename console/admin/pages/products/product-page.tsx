@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
 import { graphql } from '../../../generated/index.js';
 import { useAction, useApiQuery } from '../../api.js';
-import { Empty, ErrorNotice, Loaded, Page } from '../../ui/index.js';
-import { ConfirmButton } from '../../widgets/index.js';
+import { ConfirmButton, Empty, ErrorNotice, Loaded, Page } from '../../ui/index.js';
 import { ProductForm } from './product-form.js';
 import { Variants } from './variants.js';
 
@@ -32,7 +31,7 @@ export function ProductPage(): ReactNode {
   const id = useSearchParams()[0].get('id') ?? '';
   const [, navigate] = useLocation();
   const query = useApiQuery(Product, { id });
-  const remove = useAction(Delete, () => navigate('/products'));
+  const remove = useAction(Delete, () => navigate('/products', { replace: true }));
   const name = query.data?.product?.name;
   return (
     <Page

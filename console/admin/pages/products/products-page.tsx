@@ -3,8 +3,7 @@ import { Link, useSearchParams } from 'wouter';
 import { graphql } from '../../../generated/index.js';
 import { formatMoney, formatNumber } from '../../../shared/format.js';
 import { useApiQuery } from '../../api.js';
-import { Badge, Card, Loaded, Page, Pager, Table, useDebounced, usePager } from '../../ui/index.js';
-import { Input } from '../../widgets/index.js';
+import { Badge, Card, Input, Page, PagedTable, useDebounced, usePager } from '../../ui/index.js';
 
 const Products = graphql(`
   query OfficeProducts($search: String, $after: String) {
@@ -54,50 +53,41 @@ export function ProductsPage(): ReactNode {
           value={text}
           onChange={(event) => setParameters({ search: event.target.value }, { replace: true })}
         />
-        <Loaded query={query}>
-          {({ products }) => (
-            <>
-              <Table
-                label="Products"
-                rows={products.nodes}
-                rowKey={({ id }) => id}
-                empty={
-                  search ? (
-                    'No product matches.'
-                  ) : (
-                    <Link href="/import">Import your first products</Link>
-                  )
-                }
-                columns={[
-                  // A shop's own ids may hold any character, which a path would not keep.
-                  {
-                    header: 'Product',
-                    cell: ({ id, name }) => (
-                      <Link href={`/products/edit?${new URLSearchParams({ id })}`}>{name}</Link>
-                    ),
-                  },
-                  { header: 'Section', cell: ({ sections }) => sections[0]?.name },
-                  {
-                    header: 'Status',
-                    cell: ({ published }) => (
-                      <Badge tone={published ? 'good' : 'neutral'}>
-                        {published ? 'Published' : 'Unpublished'}
-                      </Badge>
-                    ),
-                  },
-                  { header: 'Variants', numeric: true, cell: ({ variants }) => variants.length },
-                  {
-                    header: 'Available',
-                    numeric: true,
-                    cell: ({ variants }) => unitsAvailable(variants),
-                  },
-                  { header: 'Price', numeric: true, cell: ({ variants }) => priceRange(variants) },
-                ]}
-              />
-              <Pager pager={pager} pageInfo={products.pageInfo} />
-            </>
-          )}
-        </Loaded>
+        <PagedTable
+          label="Products"
+          query={query}
+          pageIn={({ products }) => products}
+          pager={pager}
+          rowKey={({ id }) => id}
+          empty={
+            search ? 'No product matches.' : <Link href="/import">Import your first products</Link>
+          }
+          columns={[
+            // A shop's own ids may hold any character, which a path would not keep.
+            {
+              header: 'Product',
+              cell: ({ id, name }) => (
+                <Link href={`/products/edit?${new URLSearchParams({ id })}`}>{name}</Link>
+              ),
+            },
+            { header: 'Section', cell: ({ sections }) => sections[0]?.name },
+            {
+              header: 'Status',
+              cell: ({ published }) => (
+                <Badge tone={published ? 'good' : 'neutral'}>
+                  {published ? 'Published' : 'Unpublished'}
+                </Badge>
+              ),
+            },
+            { header: 'Variants', numeric: true, cell: ({ variants }) => variants.length },
+            {
+              header: 'Available',
+              numeric: true,
+              cell: ({ variants }) => unitsAvailable(variants),
+            },
+            { header: 'Price', numeric: true, cell: ({ variants }) => priceRange(variants) },
+          ]}
+        />
       </Card>
     </Page>
   );

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { graphql } from '../../../generated/index.js';
 import { formatDateTime } from '../../../shared/format.js';
 import { useAction, useApiQuery } from '../../api.js';
-import { Card, Field, Loaded, Pager, Table, usePager } from '../../ui/index.js';
-import { ActionForm, Input, inWords } from '../../widgets/index.js';
+import { ActionForm, Card, Field, Input, inWords, PagedTable, usePager } from '../../ui/index.js';
 
 const Ledger = graphql(`
   query OfficeStockLedger($variantId: ID!, $after: String) {
@@ -50,33 +49,28 @@ export function StockCard({ variantId, name }: { variantId: string; name: string
         </div>
         <Input label="Note" name="note" />
       </ActionForm>
-      <Loaded query={ledger}>
-        {({ stockLedger }) => (
-          <>
-            <Table
-              label="Stock history"
-              rows={stockLedger.nodes}
-              rowKey={(_, index) => index}
-              empty="Stock has not changed yet."
-              columns={[
-                { header: 'When', cell: ({ at }) => formatDateTime(at) },
-                {
-                  header: 'Why',
-                  cell: ({ reason, note }) => [inWords(reason), note].filter(Boolean).join(': '),
-                },
-                {
-                  header: 'On hand',
-                  numeric: true,
-                  cell: ({ onHandChange }) =>
-                    onHandChange.toLocaleString(undefined, { signDisplay: 'exceptZero' }),
-                },
-                { header: 'Available', numeric: true, cell: ({ available }) => available ?? '–' },
-              ]}
-            />
-            <Pager pager={pager} pageInfo={stockLedger.pageInfo} />
-          </>
-        )}
-      </Loaded>
+      <PagedTable
+        label="Stock history"
+        query={ledger}
+        pageIn={({ stockLedger }) => stockLedger}
+        pager={pager}
+        rowKey={(_, index) => index}
+        empty="Stock has not changed yet."
+        columns={[
+          { header: 'When', cell: ({ at }) => formatDateTime(at) },
+          {
+            header: 'Why',
+            cell: ({ reason, note }) => [inWords(reason), note].filter(Boolean).join(': '),
+          },
+          {
+            header: 'On hand',
+            numeric: true,
+            cell: ({ onHandChange }) =>
+              onHandChange.toLocaleString(undefined, { signDisplay: 'exceptZero' }),
+          },
+          { header: 'Available', numeric: true, cell: ({ available }) => available ?? '–' },
+        ]}
+      />
     </Card>
   );
 }

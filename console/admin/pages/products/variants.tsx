@@ -1,9 +1,17 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { graphql } from '../../../generated/index.js';
 import { formatMoney } from '../../../shared/format.js';
 import { useAction } from '../../api.js';
-import { Badge, Card, Table } from '../../ui/index.js';
-import { ActionForm, AmountInput, Checkbox, Input } from '../../widgets/index.js';
+import {
+  ActionForm,
+  AmountInput,
+  Badge,
+  Card,
+  Checkbox,
+  Input,
+  mayDiscard,
+  Table,
+} from '../../ui/index.js';
 import type { Product } from './product-form.js';
 import { StockCard } from './stock-card.js';
 
@@ -54,6 +62,7 @@ function VariantForm({ variant }: { variant: Variant }): ReactNode {
 
 export function Variants({ variants }: { variants: Variant[] }): ReactNode {
   const [chosenId, choose] = useState<string>();
+  const forms = useRef<HTMLDivElement>(null);
   const chosen = variants.find(({ id }) => id === chosenId) ?? variants[0];
   return (
     <>
@@ -74,7 +83,7 @@ export function Variants({ variants }: { variants: Variant[] }): ReactNode {
                     type="radio"
                     name="variant"
                     checked={variant === chosen}
-                    onChange={() => choose(variant.id)}
+                    onChange={() => mayDiscard(forms.current) && choose(variant.id)}
                   />
                   {variant.name} {!variant.published && <Badge>Unpublished</Badge>}
                 </label>
@@ -97,7 +106,7 @@ export function Variants({ variants }: { variants: Variant[] }): ReactNode {
         />
       </Card>
       {chosen && (
-        <div key={chosen.id} className="columns">
+        <div key={chosen.id} ref={forms} className="columns">
           <VariantForm variant={chosen} />
           <StockCard variantId={chosen.id} name={chosen.name} />
         </div>

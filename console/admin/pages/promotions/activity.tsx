@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { graphql } from '../../../generated/index.js';
 import { useApiQuery } from '../../api.js';
-import { Card, Loaded } from '../../ui/index.js';
-import { Chart, PeriodSelect } from '../../widgets/index.js';
+import { Card, Chart, Loaded, PeriodSelect } from '../../ui/index.js';
 
 const OrderActivity = graphql(`
   query OfficeActivity($minutes: Int!, $saleId: ID) {

@@ -2,14 +2,26 @@ import type { ReactNode } from 'react';
 import type { OfficeCouponsQuery } from '../../../generated/graphql.js';
 import { graphql } from '../../../generated/index.js';
 import { useAction } from '../../api.js';
-import { Card, Field } from '../../ui/index.js';
-import { ActionForm, AmountInput, Input, localTime } from '../../widgets/index.js';
+import type { Entries } from '../../ui/index.js';
+import { ActionForm, AmountInput, Card, Field, Input, localTime } from '../../ui/index.js';
 
 export type Coupon = OfficeCouponsQuery['coupons']['nodes'][number];
 
 const Save = graphql(`
   mutation OfficeCouponSave($input: CouponSaveInput!) { couponSave(input: $input) { userErrors { message } } }
 `);
+
+const variablesOf = (form: Entries) => ({
+  input: {
+    code: form.text('code') ?? '',
+    [form.text('kind') ?? 'percentOff']: form.text('discount'),
+    minTotal: form.text('minTotal'),
+    maxUses: form.number('maxUses'),
+    maxUsesPerCustomer: form.number('perCustomer'),
+    startsAt: form.instant('startsAt'),
+    endsAt: form.instant('endsAt'),
+  },
+});
 
 export function CouponForm({ coupon, close }: { coupon?: Coupon; close(): void }): ReactNode {
   const save = useAction(Save, close);
@@ -18,22 +30,7 @@ export function CouponForm({ coupon, close }: { coupon?: Coupon; close(): void }
       title={coupon ? `Edit ${coupon.code}` : 'New coupon'}
       description={!coupon && 'A code that exists already gets these terms.'}
     >
-      <ActionForm
-        action={save}
-        submit="Save coupon"
-        onCancel={close}
-        variables={(form) => ({
-          input: {
-            code: form.text('code') ?? '',
-            [form.text('kind') ?? 'percentOff']: form.text('discount'),
-            minTotal: form.text('minTotal'),
-            maxUses: form.number('maxUses'),
-            maxUsesPerCustomer: form.number('perCustomer'),
-            startsAt: form.instant('startsAt'),
-            endsAt: form.instant('endsAt'),
-          },
-        })}
-      >
+      <ActionForm action={save} submit="Save coupon" onCancel={close} variables={variablesOf}>
         <div className="grid">
           <Input
             label="Code"

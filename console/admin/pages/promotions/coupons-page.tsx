@@ -6,14 +6,14 @@ import {
   Card,
   type Column,
   ErrorNotice,
-  Loaded,
+  Input,
+  NewButton,
   Page,
-  Pager,
-  Table,
+  PagedTable,
+  RowActions,
   useDebounced,
   usePager,
 } from '../../ui/index.js';
-import { ConfirmButton, Input } from '../../widgets/index.js';
 import { type Coupon, CouponForm } from './coupon-form.js';
 
 const Coupons = graphql(`
@@ -56,27 +56,19 @@ export function CouponsPage(): ReactNode {
   );
   const remove = useAction(Delete);
   const actions = (coupon: Coupon) => (
-    <div className="row end">
-      <button type="button" onClick={() => setEditing({ coupon })}>
-        Edit
-      </button>
-      <ConfirmButton
-        question={`Delete the coupon ${coupon.code}?`}
-        onConfirm={() => remove.mutate({ code: coupon.code })}
-      >
-        Delete
-      </ConfirmButton>
-    </div>
+    <RowActions
+      onEdit={() => setEditing({ coupon })}
+      question={`Delete the coupon ${coupon.code}?`}
+      onConfirm={() => remove.mutate({ code: coupon.code })}
+    >
+      Delete
+    </RowActions>
   );
   return (
     <Page
       title="Coupons"
       description="Codes that buyers type at checkout."
-      actions={
-        <button type="button" className="primary" onClick={() => setEditing({})}>
-          New coupon
-        </button>
-      }
+      actions={<NewButton onOpen={() => setEditing({})}>New coupon</NewButton>}
     >
       {editing && (
         <CouponForm key={editing.coupon?.code} {...editing} close={() => setEditing(undefined)} />
@@ -90,20 +82,15 @@ export function CouponsPage(): ReactNode {
           value={text}
           onChange={(event) => setText(event.target.value)}
         />
-        <Loaded query={query}>
-          {({ coupons }) => (
-            <>
-              <Table
-                label="Coupons"
-                rows={coupons.nodes}
-                rowKey={({ code }) => code}
-                empty={search ? 'No coupon matches.' : 'No coupons yet.'}
-                columns={[...terms, { header: 'Actions', numeric: true, cell: actions }]}
-              />
-              <Pager pager={pager} pageInfo={coupons.pageInfo} />
-            </>
-          )}
-        </Loaded>
+        <PagedTable
+          label="Coupons"
+          query={query}
+          pageIn={({ coupons }) => coupons}
+          pager={pager}
+          rowKey={({ code }) => code}
+          empty={search ? 'No coupon matches.' : 'No coupons yet.'}
+          columns={[...terms, { header: 'Actions', numeric: true, cell: actions }]}
+        />
       </Card>
     </Page>
   );

@@ -2,8 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { OfficeSaleQuery } from '../../../generated/graphql.js';
 import { graphql } from '../../../generated/index.js';
 import { useAction } from '../../api.js';
-import { Card } from '../../ui/index.js';
-import { ActionForm, Input, localTime } from '../../widgets/index.js';
+import { ActionForm, Card, Input, localTime } from '../../ui/index.js';
 import { type Item, SaleItems } from './sale-items.js';
 
 const Save = graphql(`
@@ -27,6 +26,7 @@ export function SaleForm({
       <ActionForm
         action={save}
         submit="Save sale"
+        changed={items.length !== (sale?.items.length ?? 0)}
         onCancel={close}
         variables={(form) => ({
           input: {

@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { graphql } from '../../../generated/index.js';
 import { useApiQuery } from '../../api.js';
-import { Loaded, Table, useDebounced } from '../../ui/index.js';
-import { Input } from '../../widgets/index.js';
+import { Input, Loaded, Table, useDebounced } from '../../ui/index.js';
 
 const Candidates = graphql(`
   query OfficeSaleCandidates($search: String!) {

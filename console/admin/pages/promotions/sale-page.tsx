@@ -6,16 +6,17 @@ import { formatDateTime, formatMoney } from '../../../shared/format.js';
 import { useAction, useApiQuery } from '../../api.js';
 import {
   Card,
+  ConfirmButton,
   Empty,
   ErrorNotice,
   Loaded,
   Page,
   Pager,
+  Status,
   Table,
   type Tone,
   usePager,
 } from '../../ui/index.js';
-import { ConfirmButton, Status } from '../../widgets/index.js';
 import { Activity } from './activity.js';
 import { SaleForm } from './sale-form.js';
 
@@ -63,7 +64,7 @@ export function SalePage(): ReactNode {
   const [editing, setEditing] = useState(false);
   const pager = usePager(id);
   const query = useApiQuery(OneSale, { id, after: pager.after }, { keepPrevious: true });
-  const remove = useAction(Delete, () => navigate('/sales'));
+  const remove = useAction(Delete, () => navigate('/sales', { replace: true }));
   const found = query.data?.sale;
   // Saving replaces every item, so it is offered only when all of them are at hand.
   const whole = found?.items.length === found?.itemCount;

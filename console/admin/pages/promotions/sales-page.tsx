@@ -3,8 +3,7 @@ import { Link } from 'wouter';
 import { graphql } from '../../../generated/index.js';
 import { formatDateTime, formatNumber } from '../../../shared/format.js';
 import { useApiQuery } from '../../api.js';
-import { Card, Loaded, Page, Pager, Table, usePager } from '../../ui/index.js';
-import { Status } from '../../widgets/index.js';
+import { Card, NewButton, Page, PagedTable, Status, usePager } from '../../ui/index.js';
 import { Activity } from './activity.js';
 import { SaleForm } from './sale-form.js';
 import { saleTones } from './sale-page.js';
@@ -26,44 +25,35 @@ export function SalesPage(): ReactNode {
     <Page
       title="Sales"
       description="Prices that hold for a time. Open a sale to watch its orders and stock."
-      actions={
-        <button type="button" className="primary" onClick={() => setCreating(true)}>
-          New sale
-        </button>
-      }
+      actions={<NewButton onOpen={() => setCreating(true)}>New sale</NewButton>}
     >
       {creating && <SaleForm close={() => setCreating(false)} />}
       <Card>
-        <Loaded query={query}>
-          {({ sales }) => (
-            <>
-              <Table
-                label="Sales"
-                rows={sales.nodes}
-                rowKey={({ id }) => id}
-                empty="No sales yet."
-                columns={[
-                  {
-                    header: 'Sale',
-                    cell: ({ id, name }) => <Link href={`/sales/${id}`}>{name}</Link>,
-                  },
-                  {
-                    header: 'Status',
-                    cell: ({ status }) => <Status value={status} tones={saleTones} />,
-                  },
-                  { header: 'Starts', cell: ({ startsAt }) => formatDateTime(startsAt) },
-                  { header: 'Ends', cell: ({ endsAt }) => formatDateTime(endsAt) },
-                  {
-                    header: 'Variants',
-                    numeric: true,
-                    cell: ({ itemCount }) => formatNumber(itemCount),
-                  },
-                ]}
-              />
-              <Pager pager={pager} pageInfo={sales.pageInfo} />
-            </>
-          )}
-        </Loaded>
+        <PagedTable
+          label="Sales"
+          query={query}
+          pageIn={({ sales }) => sales}
+          pager={pager}
+          rowKey={({ id }) => id}
+          empty="No sales yet."
+          columns={[
+            {
+              header: 'Sale',
+              cell: ({ id, name }) => <Link href={`/sales/${id}`}>{name}</Link>,
+            },
+            {
+              header: 'Status',
+              cell: ({ status }) => <Status value={status} tones={saleTones} />,
+            },
+            { header: 'Starts', cell: ({ startsAt }) => formatDateTime(startsAt) },
+            { header: 'Ends', cell: ({ endsAt }) => formatDateTime(endsAt) },
+            {
+              header: 'Variants',
+              numeric: true,
+              cell: ({ itemCount }) => formatNumber(itemCount),
+            },
+          ]}
+        />
       </Card>
       <Activity />
     </Page>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { graphql } from '../../../generated/index.js';
 import { formatDateTime, formatNumber } from '../../../shared/format.js';
 import { useAction, useApiQuery } from '../../api.js';
-import { Card, ErrorNotice, Loaded, Pager, Table, usePager } from '../../ui/index.js';
+import { Card, ErrorNotice, PagedTable, usePager } from '../../ui/index.js';
 
 const Letters = graphql(`
   query OfficeDeadLetters($after: String) {
@@ -43,50 +43,45 @@ export function DeadLetters(): ReactNode {
           Queued again: {formatNumber(replay.data.deadLettersReplay.replayed)}.
         </p>
       )}
-      <Loaded query={query}>
-        {({ deadLetters }) => (
-          <>
-            <Table
-              label="Dead letters"
-              rows={deadLetters.nodes}
-              rowKey={({ id }) => id}
-              empty="No dead letters."
-              columns={[
-                {
-                  header: 'Event',
-                  cell: ({ topic, consumer }) => (
-                    <>
-                      {topic}
-                      <p className="muted">{consumer}</p>
-                    </>
-                  ),
-                },
-                {
-                  header: 'Error',
-                  cell: ({ error, payload }) => (
-                    <details>
-                      <summary>{error}</summary>
-                      <pre>{payload}</pre>
-                    </details>
-                  ),
-                },
-                { header: 'Failed', cell: ({ failedAt }) => formatDateTime(failedAt) },
-                { header: 'Attempts', numeric: true, cell: ({ attempts }) => attempts },
-                {
-                  header: 'Actions',
-                  numeric: true,
-                  cell: ({ id }) => (
-                    <button type="button" onClick={() => replay.mutate({ ids: [id] })}>
-                      Replay
-                    </button>
-                  ),
-                },
-              ]}
-            />
-            <Pager pager={pager} pageInfo={deadLetters.pageInfo} />
-          </>
-        )}
-      </Loaded>
+      <PagedTable
+        label="Dead letters"
+        query={query}
+        pageIn={({ deadLetters }) => deadLetters}
+        pager={pager}
+        rowKey={({ id }) => id}
+        empty="No dead letters."
+        columns={[
+          {
+            header: 'Event',
+            cell: ({ topic, consumer }) => (
+              <>
+                {topic}
+                <p className="muted">{consumer}</p>
+              </>
+            ),
+          },
+          {
+            header: 'Error',
+            cell: ({ error, payload }) => (
+              <details>
+                <summary>{error}</summary>
+                <pre>{payload}</pre>
+              </details>
+            ),
+          },
+          { header: 'Failed', cell: ({ failedAt }) => formatDateTime(failedAt) },
+          { header: 'Attempts', numeric: true, cell: ({ attempts }) => attempts },
+          {
+            header: 'Actions',
+            numeric: true,
+            cell: ({ id }) => (
+              <button type="button" onClick={() => replay.mutate({ ids: [id] })}>
+                Replay
+              </button>
+            ),
+          },
+        ]}
+      />
     </Card>
   );
 }

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Card } from '../../ui/index.js';
-import { OrderButtons } from '../../ui/order-buttons.js';
+import { Card, OrderButtons } from '../../ui/index.js';
 import { newValue, type RuleValue } from '../filters/draft.js';
 import { LooksFields } from '../filters/looks.js';
 import { RuleWorkbench } from './rule-workbench.js';

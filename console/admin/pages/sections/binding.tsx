@@ -2,8 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { graphql } from '../../../generated/index.js';
 import { useAction, useApiQuery } from '../../api.js';
-import { Empty, ErrorNotice, Field, useDebounced } from '../../ui/index.js';
-import { OrderButtons } from '../../ui/order-buttons.js';
+import { Empty, ErrorNotice, Field, OrderButtons, Unsaved, useDebounced } from '../../ui/index.js';
 import { filterAddress } from '../filters/text.js';
 
 const Choices = graphql(`
@@ -75,6 +74,37 @@ function FilterPicker({
   );
 }
 
+function BoundFilters({
+  filters,
+  onChange,
+}: {
+  filters: BoundFilter[];
+  onChange(filters: BoundFilter[]): void;
+}): ReactNode {
+  return (
+    <>
+      {filters.length === 0 && <Empty>No filters are shown here.</Empty>}
+      <ol className="plain bound">
+        {filters.map((filter, index) => (
+          <li key={filter.slug}>
+            <Link href={filterAddress(filter.slug)}>{filter.name}</Link>
+            <span className="muted">{filter.group?.name}</span>
+            <OrderButtons name={filter.name} items={filters} index={index} onChange={onChange} />
+            <button
+              type="button"
+              className="quiet"
+              aria-label={`Remove ${filter.name}`}
+              onClick={() => onChange(filters.toSpliced(index, 1))}
+            >
+              ×
+            </button>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
 interface Props {
   path: string;
   saved: Binding;
@@ -99,24 +129,7 @@ export function BindingForm({ path, saved, overrides }: Props): ReactNode {
     );
   return (
     <>
-      {filters.length === 0 && <Empty>No filters are shown here.</Empty>}
-      <ol className="plain bound">
-        {filters.map((filter, index) => (
-          <li key={filter.slug}>
-            <Link href={filterAddress(filter.slug)}>{filter.name}</Link>
-            <span className="muted">{filter.group?.name}</span>
-            <OrderButtons name={filter.name} items={filters} index={index} onChange={setFilters} />
-            <button
-              type="button"
-              className="quiet"
-              aria-label={`Remove ${filter.name}`}
-              onClick={() => setFilters(filters.toSpliced(index, 1))}
-            >
-              ×
-            </button>
-          </li>
-        ))}
-      </ol>
+      <BoundFilters filters={filters} onChange={setFilters} />
       <FilterPicker bound={filters} onPick={(filter) => setFilters([...filters, filter])} />
       {path && (
         <Field label="Tooltip for the whole panel">
@@ -129,7 +142,7 @@ export function BindingForm({ path, saved, overrides }: Props): ReactNode {
       <ErrorNotice error={bind.error} />
       <div className="row end save-bar">
         <span role="status" className="muted">
-          {edits ? 'Unsaved changes' : bind.isSuccess && 'Saved'}
+          {edits ? <Unsaved /> : bind.isSuccess && 'Saved'}
         </span>
         {edits && (
           <button type="button" onClick={() => setEdits(null)}>

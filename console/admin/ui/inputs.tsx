@@ -1,5 +1,5 @@
 import type { InputHTMLAttributes, ReactNode } from 'react';
-import { Field } from '../ui/index.js';
+import { Field } from './field.js';
 
 interface Props extends InputHTMLAttributes<HTMLInputElement> {
   label: string;

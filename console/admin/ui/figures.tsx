@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Badge, type Tone } from '../ui/index.js';
+import { Badge, type Tone } from './badge.js';
 
 /** `AWAITING_SHIPMENT` becomes "Awaiting shipment". */
 export function inWords(constant: string): string {

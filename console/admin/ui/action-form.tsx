@@ -1,6 +1,8 @@
 import type { UseMutationResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { ErrorNotice } from '../ui/index.js';
+import { useState } from 'react';
+import { ErrorNotice } from './states.js';
+import { mayDiscard, Unsaved } from './unsaved.js';
 
 /** A form's values by control name. An empty control gives null. */
 export interface Entries {
@@ -41,22 +43,31 @@ interface Props<Result, Variables> {
   done?: string;
   /** Empties the inputs after success, where sending it twice would count twice. */
   resets?: boolean;
+  /** For a change that was made with no input, such as removing a row. */
+  changed?: boolean;
   onCancel?(): void;
   children: ReactNode;
 }
 
 export function ActionForm<Result, Variables>(props: Props<Result, Variables>): ReactNode {
-  const { action, variables, submit, done, resets, onCancel, children } = props;
+  const { action, variables, submit, done, resets, changed, onCancel, children } = props;
+  // A count, so that what is typed while a save runs still shows as unsaved.
+  const [edits, setEdits] = useState(0);
+  const outcome = edits > 0 || changed ? <Unsaved /> : action.isSuccess && done;
   return (
     <form
       className="stack"
-      onChange={() => action.isSuccess && action.reset()}
+      onChange={() => {
+        setEdits((count) => count + 1);
+        if (action.isSuccess) action.reset();
+      }}
       onSubmit={(event) => {
         event.preventDefault();
         if (action.isPending) return;
         const form = event.currentTarget;
         action.mutate(variables(entriesOf(new FormData(form))), {
           onSuccess() {
+            setEdits((count) => count - edits);
             if (resets) for (const input of form.querySelectorAll('input')) input.value = '';
           },
         });
@@ -69,12 +80,15 @@ export function ActionForm<Result, Variables>(props: Props<Result, Variables>): 
           {submit}
         </button>
         {onCancel && (
-          <button type="button" onClick={onCancel}>
+          <button
+            type="button"
+            onClick={({ currentTarget }) => mayDiscard(currentTarget.form) && onCancel()}
+          >
             Close
           </button>
         )}
         <span role="status" className="muted">
-          {action.isPending ? 'Working…' : action.isSuccess && done}
+          {action.isPending ? 'Working…' : outcome}
         </span>
       </div>
     </form>
