@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Config, readConfig } from '#platform/config';
 import { ShopInUseError, UsageError } from '#platform/errors';
@@ -36,12 +38,21 @@ async function reachServer(config: Config): Promise<{ url: string; close?(): Pro
   }
 }
 
+/** A mistyped folder would otherwise become an empty shop, which passes `doctor` and exports nothing. */
+function requireShop({ mode, dataDir }: Config): void {
+  if (mode !== 'embedded' || findServer(dataDir)) return;
+  // A server that is still making its database has taken the lock already.
+  if (['database', 'lock'].some((name) => existsSync(join(dataDir, name)))) return;
+  throw new UsageError(`There is no shop in ${dataDir}. Name its folder with --data.`);
+}
+
 /** Lets a command speak HTTP to the shop, whether or not a server is running. */
 export async function withShop<Result>(
-  options: DataOptions,
+  options: DataOptions & { createsShop?: boolean },
   work: (shop: ShopConnection) => Promise<Result>,
 ): Promise<Result> {
   const config = readConfig(options.data, { LOG_LEVEL: 'error', ...process.env });
+  if (!options.createsShop) requireShop(config);
   const identity = await createIdentity(config);
   const server = await reachServer(config);
   try {

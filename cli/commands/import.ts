@@ -36,15 +36,16 @@ export const importCommand = new Command('import')
   .addOption(dataOption())
   .action(async (paths: string[], options: ImportOptions) => {
     const files = await openFiles(paths);
+    const target = { data: options.data, createsShop: true };
     if (options.filters) {
       const [file, ...more] = files;
       if (!file || more.length > 0) throw new UsageError('--filters takes one file.');
       const text = await file.text();
-      console.log(await withShop(options, (shop) => applyFilterSettings(shop, text, options)));
+      console.log(await withShop(target, (shop) => applyFilterSettings(shop, text, options)));
       return;
     }
     const progress = new ProgressLine(process.stderr);
-    const report = await withShop(options, (shop) =>
+    const report = await withShop(target, (shop) =>
       upload(shop, files, options, (latest) => progress.show(latest)),
     ).finally(() => progress.clear());
     console.log(options.json ? JSON.stringify(report) : describeReport(report));
