@@ -110,7 +110,8 @@ describe.skipIf(!hasChromium)('filters in the console', () => {
       .first()
       .click();
     const editor = page.getByRole('textbox', { name: 'Rule' });
-    await editor.fill('color in ("terracotta", "blush", "burgundy")');
+    await editor.press('ControlOrMeta+a');
+    await page.keyboard.insertText('color in ("terracotta", "blush", "burgundy")');
     await page.getByText(/products would join/).waitFor();
     await button(page, 'Save filter').click();
     await page
@@ -153,7 +154,9 @@ describe.skipIf(!hasChromium)('filters in the console', () => {
     await page.goto(`${shop.url}/console/filters/edit/brand`);
     page.once('dialog', (dialog) => dialog.accept());
     await button(page, 'Delete').click();
+    await page.getByRole('link', { name: 'Price', exact: true }).waitFor();
     await page.getByLabel('Show deleted filters').check();
+    expect(await page.getByRole('button', { name: 'Restore version' }).count()).toBeLessThan(2);
     await page.getByRole('button', { name: 'Restore version' }).click();
     await page.getByText('No filters found.').waitFor();
     await page.getByLabel('Show deleted filters').uncheck();

@@ -65,16 +65,30 @@ const deletedColumns: Column<Row>[] = [
   },
 ];
 
-export function FilterListPage(): ReactNode {
-  const [text, setText] = useState('');
-  const [deleted, setDeleted] = useState(false);
-  const search = useDebounced(text);
-  const pager = usePager(`${deleted} ${search}`);
+function FilterTable({ search, deleted }: { search: string; deleted: boolean }): ReactNode {
+  const pager = usePager(search);
   const query = useApiQuery(
     Filters,
     { search, deleted, after: pager.after },
     { keepPrevious: true },
   );
+  return (
+    <PagedTable
+      label="Filters"
+      query={query}
+      pageIn={({ filters }) => filters}
+      pager={pager}
+      rowKey={({ slug }) => slug}
+      columns={deleted ? deletedColumns : liveColumns}
+      empty="No filters found."
+    />
+  );
+}
+
+export function FilterListPage(): ReactNode {
+  const [text, setText] = useState('');
+  const [deleted, setDeleted] = useState(false);
+  const search = useDebounced(text);
   useLiveStatus(Filters);
   return (
     <Page
@@ -96,15 +110,8 @@ export function FilterListPage(): ReactNode {
             Show deleted filters
           </label>
         </div>
-        <PagedTable
-          label="Filters"
-          query={query}
-          pageIn={({ filters }) => filters}
-          pager={pager}
-          rowKey={({ slug }) => slug}
-          columns={deleted ? deletedColumns : liveColumns}
-          empty="No filters found."
-        />
+        {/* Keyed, or live filters would stay on show with Restore buttons while the others load. */}
+        <FilterTable key={String(deleted)} search={search} deleted={deleted} />
       </Card>
     </Page>
   );
