@@ -1,11 +1,9 @@
 import type { Topic, Versioned } from './topic.js';
 
 export interface VariantState {
-  productId: string;
   /** The product's name with the variant's options, as an order line shows it. */
   name: string;
   sku: string | null;
-  seller: string | null;
   /** A decimal in major units. Null when the variant cannot be ordered. */
   price: string | null;
   published: boolean;

@@ -1,8 +1,8 @@
 import { and, desc, eq, gt, ne } from 'drizzle-orm';
+import { contains, isAnyOf } from '#platform/database/bulk';
 import { pageSize } from '#platform/errors';
 import { type Actor, requirePermission } from '#platform/identity/actor';
 import { fold } from '#schema/text';
-import { contains, isAnyOf } from '../storage/bulk.js';
 import { attributes, attributeValues } from '../storage/catalog-tables.js';
 import type { Catalog } from '../store/catalog.js';
 import type { AttributeAlias } from './attribute-model.js';

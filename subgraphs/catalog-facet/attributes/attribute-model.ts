@@ -70,13 +70,14 @@ export class AttributeModel {
 
   read(attributes: readonly StoredAttribute[]): EffectiveAttributes {
     const effective: EffectiveAttributes = new Map();
-    for (const [name, values] of attributes) {
+    // No iterators: over lists of mixed kinds each step allocates, and an import takes millions.
+    for (let at = 0; at < attributes.length; at++) {
+      const { 0: name, 1: values } = attributes[at]!;
       for (const feed of this.feeds(name)) {
         let list = effective.get(feed.attributeId);
-        for (const value of values) {
-          const one = this.value(feed, value);
-          if (!list) list = one;
-          else if (!list.some(({ folded }) => folded === one[0].folded)) list = [...list, one[0]];
+        for (let place = 0; place < values.length; place++) {
+          const one = this.value(feed, values[place]!);
+          list = list ? including(list, one[0]) : one;
         }
         if (list) effective.set(feed.attributeId, list);
       }
@@ -123,6 +124,13 @@ export class AttributeModel {
     this.#feeds.clear();
     this.#remembered = 0;
   }
+}
+
+function including(
+  list: readonly EffectiveValue[],
+  value: EffectiveValue,
+): readonly EffectiveValue[] {
+  return list.some(({ folded }) => folded === value.folded) ? list : [...list, value];
 }
 
 export function attributesWithSeller(product: StoredProduct): readonly StoredAttribute[] {

@@ -1,7 +1,7 @@
+import { isAnyOf } from '#platform/database/bulk';
 import type { Actor } from '#platform/identity/actor';
 import { NAME, PRICE } from '#schema/rules/tree';
 import { fold } from '#schema/text';
-import { isAnyOf } from '../storage/bulk.js';
 import { attributeValues } from '../storage/catalog-tables.js';
 import { adminWrite, one } from '../store/admin-write.js';
 import type { Catalog } from '../store/catalog.js';

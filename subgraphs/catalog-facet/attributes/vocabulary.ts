@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
+import { inChunks, insertRows, isAnyOf } from '#platform/database/bulk';
 import type { Queryable, Transaction } from '#platform/database/database';
 import type { Events } from '#platform/events/events';
 import { attributesChanged } from '#schema/events/catalog';
-import { inChunks, insertRows, isAnyOf } from '../storage/bulk.js';
 import { attributes, attributeValues, type Spelling } from '../storage/catalog-tables.js';
 import { LIMITS } from '../store/limits.js';
 import type { AttributeModel } from './attribute-model.js';

@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm';
+import { isAnyOf } from '#platform/database/bulk';
 import { ClientError, pageSize } from '#platform/errors';
 import { type Actor, requirePermission } from '#platform/identity/actor';
 import { MAX_RULE_CHARACTERS_IN_FILTER, parseRule } from '#schema/rules/parse';
@@ -7,7 +8,6 @@ import { sectionAt } from '../browse/section-ids.js';
 import type { CatalogFacetServices } from '../context.js';
 import type { ProductSet } from '../indexing/product-set.js';
 import type { Section } from '../sections/section-tree.js';
-import { isAnyOf } from '../storage/bulk.js';
 import { attributes, attributeValues } from '../storage/catalog-tables.js';
 
 const MAX_VALUES_SHOWN = 1000;

@@ -1,7 +1,6 @@
 import { emptyBits, setBit } from '../facets/bits.js';
 import type { Chunk } from '../facets/chunk.js';
 import { stringTable } from '../facets/string-table.js';
-import { words } from '../search/words.js';
 import type { Section } from '../sections/section-tree.js';
 import type { IndexedProduct } from './indexed-product.js';
 import { PostingsBuilder } from './postings-builder.js';
@@ -43,8 +42,8 @@ export class ChunkBuilder {
     this.#rows.push({ id, ordinal, version, shelf, name, variantCount: variants.length, ...place });
     this.#sections.addRow(product.sectionIds);
     this.#shared.addAttributesRow(product.attributes);
-    this.#nameWords.addRow(words(product.text.name));
-    this.#detailWords.addRow(words(product.text.details));
+    this.#nameWords.addTextRow(product.text.name);
+    this.#detailWords.addTextRow(product.text.details);
     for (const variant of variants) {
       this.#variantOrdinals.push(variant.ordinal);
       this.#prices.push(variant.price ?? Infinity);

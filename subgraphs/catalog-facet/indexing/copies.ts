@@ -1,9 +1,9 @@
 import { and, eq, isNotNull, type SQL, sql } from 'drizzle-orm';
+import { isAnyOf } from '#platform/database/bulk';
 import type { Queryable } from '#platform/database/database';
 import type { FilterState } from '#schema/events/filter-settings';
 import type { Versioned } from '#schema/events/topic';
 import type { BindingState } from '#schema/filters';
-import { isAnyOf } from '../storage/bulk.js';
 import { copies } from '../storage/index-tables.js';
 
 interface States {

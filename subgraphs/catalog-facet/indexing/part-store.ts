@@ -1,8 +1,8 @@
 import { and, eq, gt, or, sql } from 'drizzle-orm';
+import { inChunks, isAnyOf } from '#platform/database/bulk';
 import type { Platform } from '#platform/platform';
-import { isAnyOf } from '../storage/bulk.js';
 import { indexParts, indexState } from '../storage/index-tables.js';
-import { inGroups, type PartHead, partKey, type StoredPart } from './parts.js';
+import { type PartHead, partKey, type StoredPart } from './parts.js';
 import { RedisParts } from './redis-parts.js';
 
 export interface IndexState {
@@ -49,7 +49,7 @@ export class PartStore {
     let newest = heads.reduce((most, head) => Math.max(most, head.version), version);
     let overtaken = false;
     for (const head of heads) if (!wanted(head)) take(head);
-    for (const group of inGroups(heads.filter(wanted), PARTS_AT_ONCE)) {
+    for (const group of inChunks(heads.filter(wanted), PARTS_AT_ONCE)) {
       for (const part of await this.#read(group)) {
         overtaken ||= part.version > newest;
         take(part);
@@ -83,7 +83,7 @@ export class PartStore {
         .onConflictDoUpdate({ target: indexState.id, set: state, setWhere: next })
         .returning();
       if (advanced.length === 0) throw new Error('Another worker changed the index meanwhile.');
-      for (const group of inGroups(parts, PARTS_AT_ONCE * 2)) {
+      for (const group of inChunks(parts, PARTS_AT_ONCE * 2)) {
         await tx
           .insert(indexParts)
           .values(group)
@@ -93,14 +93,14 @@ export class PartStore {
           });
       }
     });
-    for (const group of inGroups(parts, PARTS_AT_ONCE)) await this.#redis?.write(group);
+    for (const group of inChunks(parts, PARTS_AT_ONCE)) await this.#redis?.write(group);
   }
 
   /** Copies the index to Redis, if Redis has been emptied or has missed a write. */
   async refillRedis(): Promise<void> {
     if (!(await this.#redis?.claimRefill())) return;
     const heads = await this.#db.select(HEAD).from(indexParts);
-    for (const group of inGroups(heads, PARTS_AT_ONCE)) await this.#read(group);
+    for (const group of inChunks(heads, PARTS_AT_ONCE)) await this.#read(group);
   }
 
   async #read(heads: PartHead[]): Promise<StoredPart[]> {

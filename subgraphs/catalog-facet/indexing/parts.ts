@@ -34,7 +34,3 @@ export function encodePart(
 export function decodePart({ data }: StoredPart): unknown {
   return unpack(data);
 }
-
-export function* inGroups<Item>(items: readonly Item[], size: number): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
-}

@@ -4,13 +4,16 @@ import { attributeTerm } from '../facets/chunk.js';
 import type { Postings } from '../facets/postings.js';
 import { remember } from '../facets/remember.js';
 import { stringTable } from '../facets/string-table.js';
+import { words } from '../search/words.js';
 import type { IndexedAttributes } from './indexed-product.js';
+import { TokenCache } from './token-cache.js';
 
 /** Takes the terms of one row after another. They are kept as numbers, out of the collector's way. */
 export class PostingsBuilder {
   readonly #numbers = new Map<string, number>();
   /** By attribute and folded value, which spares joining and hashing a term for every row. */
   readonly #values = new Map<string, Map<string, { number: Value['number']; term: number }>>();
+  readonly #tokens = new TokenCache((token) => words(token).map((word) => this.#numberOf(word)));
   /** By term: the last row that had it, and how many have. */
   readonly #lastRows: number[] = [];
   readonly #uses: number[] = [];
@@ -20,6 +23,11 @@ export class PostingsBuilder {
 
   addRow(terms: readonly string[]): void {
     for (const term of terms) this.#add(this.#numberOf(term));
+    this.#rowStarts.push(this.#size);
+  }
+
+  addTextRow(text: string): void {
+    this.#tokens.forEachTerm(text, this.#add);
     this.#rowStarts.push(this.#size);
   }
 
@@ -65,7 +73,7 @@ export class PostingsBuilder {
     return this.#uses.push(0) - 1;
   }
 
-  #add(term: number): void {
+  readonly #add = (term: number): void => {
     if (this.#lastRows[term] === this.#rowStarts.length) return;
     this.#lastRows[term] = this.#rowStarts.length;
     this.#uses[term]!++;
@@ -75,7 +83,7 @@ export class PostingsBuilder {
       this.#entries = larger;
     }
     this.#entries[this.#size++] = term;
-  }
+  };
 }
 
 const newMap = () => new Map();

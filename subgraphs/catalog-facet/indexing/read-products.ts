@@ -1,10 +1,15 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import { isAnyOf } from '#platform/database/bulk';
 import type { Queryable } from '#platform/database/database';
 import { fold } from '#schema/text';
 import { attributesWithSeller } from '../attributes/attribute-model.js';
 import { shownPrice } from '../products/shown-price.js';
-import { isPublished, parseProduct, type StoredProduct } from '../products/stored-product.js';
-import { isAnyOf } from '../storage/bulk.js';
+import {
+  isPublished,
+  parseProduct,
+  type StoredAttribute,
+  type StoredProduct,
+} from '../products/stored-product.js';
 import { products, variants } from '../storage/catalog-tables.js';
 import type { Structure } from '../store/structure.js';
 import { shelfOf } from './build-chunk.js';
@@ -54,11 +59,15 @@ export function locateVariants(
   db: Queryable,
   ids: readonly string[],
 ): Promise<{ id: string; ordinal: number; productOrdinal: number }[]> {
+  // Not a join, for which the planner scans every product while an import outruns its statistics.
+  const owner = db
+    .select({ ordinal: products.ordinal })
+    .from(products)
+    .where(eq(products.id, variants.productId));
   return db
-    .select({ id: variants.id, ordinal: variants.ordinal, productOrdinal: products.ordinal })
+    .select({ id: variants.id, ordinal: variants.ordinal, productOrdinal: sql<number>`${owner}` })
     .from(variants)
-    .innerJoin(products, eq(products.id, variants.productId))
-    .where(isAnyOf(variants.id, ids));
+    .where(and(isAnyOf(variants.id, ids), isNotNull(variants.productId)));
 }
 
 function toIndexed(
@@ -103,14 +112,19 @@ function toIndexed(
 /** A product's bare numbers are measurements, which nobody searches for; a variant's are sizes. */
 function detailsOf(product: StoredProduct, published: StoredProduct['variants']): string {
   const texts = [product.description?.slice(0, SEARCHED_DESCRIPTION_LENGTH) ?? ''];
-  for (const [, values] of attributesWithSeller(product)) {
-    for (const value of values) if (typeof value === 'string') texts.push(value);
-  }
+  const addValues = (attributes: readonly StoredAttribute[], withNumbers: boolean) => {
+    for (const { 1: values } of attributes) {
+      for (let at = 0; at < values.length; at++) {
+        const value = values[at]!;
+        if (typeof value === 'string') texts.push(value);
+        else if (withNumbers && typeof value === 'number') texts.push(String(value));
+      }
+    }
+  };
+  addValues(attributesWithSeller(product), false);
   for (const { sku, barcode, attributes } of published) {
     texts.push(sku ?? '', barcode ?? '');
-    for (const [, values] of attributes) {
-      for (const value of values) if (typeof value !== 'boolean') texts.push(String(value));
-    }
+    addValues(attributes, true);
   }
   return texts.join(' ');
 }

@@ -1,5 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { max } from 'drizzle-orm';
+import { inChunks } from '#platform/database/bulk';
 import type { Database } from '#platform/database/database';
 import { clearBit, setBit } from '../facets/bits.js';
 import { CHUNK_PRODUCTS, chunkOf, versionsOf } from '../facets/chunk.js';
@@ -14,7 +15,7 @@ import { fedProducts, holdersOf } from './feeding.js';
 import type { IndexedProduct } from './indexed-product.js';
 import { type IndexedSettings, readSettings } from './indexed-settings.js';
 import { mergeChunks } from './merge-chunks.js';
-import { inGroups, SHOP } from './parts.js';
+import { SHOP } from './parts.js';
 import { type Circumstances, locateVariants, readForIndex } from './read-products.js';
 import type { Replica } from './replica.js';
 import { changedFilters, ruleSets } from './rule-sets.js';
@@ -133,7 +134,7 @@ export class Revision {
     const builder = new ChunkBuilder();
     const toFeed: IndexedProduct[] = [];
     const read = new Map<number, number>();
-    for (const page of inGroups([...ordinals], DOCUMENTS_AT_ONCE)) {
+    for (const page of inChunks([...ordinals], DOCUMENTS_AT_ONCE)) {
       const { listed, versions } = await readForIndex(this.#db, page, this.#circumstances);
       for (const [ordinal, version] of versions) read.set(ordinal, version);
       for (const product of listed) builder.add(product);

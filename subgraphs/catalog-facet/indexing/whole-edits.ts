@@ -1,5 +1,5 @@
+import { isAnyOf } from '#platform/database/bulk';
 import type { Database } from '#platform/database/database';
-import { isAnyOf } from '../storage/bulk.js';
 import { products } from '../storage/catalog-tables.js';
 
 /**

@@ -27,14 +27,16 @@ function unpublished(published: boolean | undefined, stored?: true): true | unde
   return published === undefined ? stored : !published || undefined;
 }
 
+const hasValues = (attribute: StoredAttribute): boolean => attribute[1].length > 0;
+
 function editedAttributes(
   edit: StoredAttribute[] | undefined,
   stored: StoredAttribute[] | undefined,
   mode: EditMode,
 ): StoredAttribute[] {
   if (!edit) return stored ?? [];
-  const hasValues = ([, values]: StoredAttribute) => values.length > 0;
-  if (mode.attributes === 'replace' || !stored) return edit.filter(hasValues);
+  if (mode.attributes === 'replace' || !stored)
+    return edit.every(hasValues) ? edit : edit.filter(hasValues);
   const byId = new Map([...stored, ...edit].map((it) => [foldName(it[0]), it]));
   checkCount(byId.size, LIMITS.attributes, 'attributes');
   return [...byId.values()].filter(hasValues);

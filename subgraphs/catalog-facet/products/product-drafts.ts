@@ -1,5 +1,5 @@
+import { isAnyOf } from '#platform/database/bulk';
 import type { Queryable } from '#platform/database/database';
-import { isAnyOf } from '../storage/bulk.js';
 import { products } from '../storage/catalog-tables.js';
 import { NEW } from './apply-edit.js';
 import { qualifiedVariantId } from './match-variants.js';

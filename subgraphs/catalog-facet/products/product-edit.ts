@@ -1,8 +1,6 @@
 import { canonicalDecimal } from '#schema/money';
 import { fold, isSlug, slugify } from '#schema/text';
-import { foldName } from '../attributes/fold-name.js';
-import type { AttributeValue } from '../import/native-product.js';
-import { checkCount, cleanText, LIMITS } from '../store/limits.js';
+import { cleanText, LIMITS } from '../store/limits.js';
 import { Refusal } from '../store/refusal.js';
 import type { StoredAttribute } from './stored-product.js';
 
@@ -76,43 +74,4 @@ export function cleanStock(stock: number | null | undefined): number | null | un
   return typeof stock === 'number'
     ? Math.min(Math.max(Math.floor(stock) || 0, 0), MAX_STOCK)
     : stock;
-}
-
-function oneValue(written: AttributeValue): AttributeValue[] {
-  const isText = typeof written === 'string';
-  const value = isText ? cleanText(written, LIMITS.valueLength, 'attribute value') : written;
-  return value === '' || (typeof value === 'number' && !Number.isFinite(value)) ? [] : [value];
-}
-
-function cleanValues(written: readonly AttributeValue[]): AttributeValue[] {
-  checkCount(written.length, LIMITS.values, 'values');
-  const values: AttributeValue[] = [];
-  for (const one of written) {
-    for (const value of oneValue(one)) if (!values.includes(value)) values.push(value);
-  }
-  return values;
-}
-
-/** Names that differ only in case become one attribute, under the first spelling. */
-export function cleanAttributes(
-  written: readonly (readonly [string, AttributeValue | readonly AttributeValue[] | null])[],
-): StoredAttribute[] {
-  checkCount(written.length, LIMITS.attributes, 'attributes');
-  const attributes: StoredAttribute[] = [];
-  const ids: string[] = [];
-  for (const [writtenName, given] of written) {
-    const name = cleanText(writtenName, LIMITS.labelLength, 'attribute name');
-    const id = foldName(name);
-    if (id === '') continue;
-    if (id.length > name.length) cleanText(id, LIMITS.labelLength, 'attribute name');
-    const values = typeof given === 'object' ? cleanValues(given ?? []) : oneValue(given);
-    const at = ids.indexOf(id);
-    const twin = at < 0 ? undefined : attributes[at];
-    if (twin) twin[1] = cleanValues([...twin[1], ...values]);
-    else {
-      ids.push(id);
-      attributes.push([name, values]);
-    }
-  }
-  return attributes;
 }

@@ -3,8 +3,8 @@ import { fold, isSlug } from '#schema/text';
 import type { CatalogWrite } from '../store/catalog-write.js';
 import { checkCount, cleanText, LIMITS, requiredText } from '../store/limits.js';
 import { Refusal, within } from '../store/refusal.js';
+import { cleanAttributes } from './clean-attributes.js';
 import {
-  cleanAttributes,
   cleanImage,
   cleanPrice,
   cleanStock,
@@ -80,7 +80,11 @@ function checkedAttributes(inputs: ProductInput['attributes']): StoredAttribute[
   if (inputs === undefined) return undefined;
   const typed = (text: string) =>
     String(Number(text)) === text && /\d$/.test(text) ? Number(text) : text;
-  return cleanAttributes((inputs ?? []).map(({ name, values }) => [name, values.map(typed)]));
+  const given = inputs ?? [];
+  return cleanAttributes(
+    given.map(({ name }) => name),
+    given.map(({ values }) => values.map(typed)),
+  );
 }
 
 export function variantEdit(input: VariantInput, { structure }: CatalogWrite): VariantEdit {

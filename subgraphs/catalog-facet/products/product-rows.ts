@@ -1,6 +1,6 @@
 import { and, asc, gt, isNotNull, type SQL } from 'drizzle-orm';
+import { isAnyOf } from '#platform/database/bulk';
 import type { Queryable } from '#platform/database/database';
-import { isAnyOf } from '../storage/bulk.js';
 import { products, variants } from '../storage/catalog-tables.js';
 import { parseProduct, type StoredProduct } from './stored-product.js';
 

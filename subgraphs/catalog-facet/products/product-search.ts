@@ -1,9 +1,9 @@
 import { and, desc, eq, isNotNull, lt, or, type SQL } from 'drizzle-orm';
+import { contains, isAnyOf } from '#platform/database/bulk';
 import type { Database } from '#platform/database/database';
 import { ClientError, pageSize } from '#platform/errors';
 import type { Actor } from '#platform/identity/actor';
 import { fold } from '#schema/text';
-import { contains, isAnyOf } from '../storage/bulk.js';
 import { products, variants } from '../storage/catalog-tables.js';
 import { requireBackOffice } from './back-office.js';
 import type { Nullable } from './product-input.js';

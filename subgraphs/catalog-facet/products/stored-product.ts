@@ -1,7 +1,10 @@
 import type { AttributeValue } from '../import/native-product.js';
 
-/** As written, with at least one value. No two in a list have the same folded name. */
-export type StoredAttribute = [name: string, values: AttributeValue[]];
+/**
+ * As written, with at least one value. No two in a list have the same folded name. Products may
+ * share one, so it is never changed.
+ */
+export type StoredAttribute = readonly [name: string, values: AttributeValue[]];
 
 // Absent fields are left out of the JSON, which keeps a large catalog quick to write and read.
 export interface StoredVariant {

@@ -1,18 +1,16 @@
+import { inChunks } from '#platform/database/bulk';
 import type { Queryable } from '#platform/database/database';
 import type { Events } from '#platform/events/events';
 import { type VariantState, variantsChanged } from '#schema/events/catalog';
 import type { Versioned } from '#schema/events/topic';
-import { inChunks } from '../storage/bulk.js';
 import { type StoredProduct, type StoredVariant, variantName } from './stored-product.js';
 
 const VARIANTS_PER_EVENT = 5000;
 
 export function variantState(product: StoredProduct, variant: StoredVariant): VariantState {
   return {
-    productId: product.id,
     name: variantName(product, variant),
     sku: variant.sku ?? null,
-    seller: product.seller ?? null,
     price: variant.price ?? null,
     published: !product.unpublished && !variant.unpublished,
     importedStock: variant.stock ?? null,

@@ -1,10 +1,10 @@
+import { insertRows } from '#platform/database/bulk';
 import type { Transaction } from '#platform/database/database';
 import type { Events } from '#platform/events/events';
 import type { VariantState } from '#schema/events/catalog';
 import type { Versioned } from '#schema/events/topic';
 import { fold } from '#schema/text';
 import { checkboxesChanged, rangesChanged } from '../indexing/jobs.js';
-import { insertRows } from '../storage/bulk.js';
 import { products, variants } from '../storage/catalog-tables.js';
 import type { OutdatedKeys } from './product-cache.js';
 import type { ProductChange, ProductDrafts } from './product-drafts.js';

@@ -1,8 +1,8 @@
+import { inChunks, insertRows } from '#platform/database/bulk';
 import type { Transaction } from '#platform/database/database';
 import type { Events } from '#platform/events/events';
 import { sectionsChanged } from '#schema/events/catalog';
 import { rulesChanged } from '../indexing/jobs.js';
-import { inChunks, insertRows } from '../storage/bulk.js';
 import { sections } from '../storage/catalog-tables.js';
 import type { SectionDrafts } from './section-drafts.js';
 import { SectionTree, type StoredSection } from './section-tree.js';

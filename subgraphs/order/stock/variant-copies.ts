@@ -1,4 +1,5 @@
-import { and, gt, isNotNull, sql } from 'drizzle-orm';
+import { and, gt, isNotNull, type SQL, sql } from 'drizzle-orm';
+import { columnOf, isAnyOf } from '#platform/database/bulk';
 import type { Transaction } from '#platform/database/database';
 import type { Platform } from '#platform/platform';
 import type { VariantState } from '#schema/events/catalog';
@@ -10,6 +11,15 @@ import { MAX_STOCK, soldOut } from './stock.js';
 import { StockBook, type StockChanges } from './stock-book.js';
 
 const REPUBLISH_BATCH = 5000;
+
+const OVERWRITE = sql`
+  on conflict (id) do update set
+    version = excluded.version, name = excluded.name, sku = excluded.sku,
+    price = excluded.price, published = excluded.published,
+    stock_version = v.stock_version + 1, previous_imported_stock = v.imported_stock,
+    imported_stock = case when excluded.name is null
+      then v.imported_stock else excluded.imported_stock end
+  where v.version < excluded.version`;
 
 type Copy = Versioned<VariantState>;
 type Noteworthy = {
@@ -28,31 +38,38 @@ function newestOfEach(copies: Copy[]): Copy[] {
   return [...newest.values()];
 }
 
+/** In order of id, which is the order in which every writer locks them. */
+function rowsOf(copies: Copy[]): SQL {
+  const column = (pick: (copy: Copy) => unknown, type: string) => columnOf(copies, pick, type);
+  return sql`
+    select id, version, name, sku, price, published, stock, stock, stock, stock
+    from (select
+      unnest(${column(({ id }) => id, 'text')}) collate "C",
+      unnest(${column(({ version }) => version, 'bigint')}),
+      unnest(${column(({ state }) => state?.name, 'text')}),
+      unnest(${column(({ state }) => state?.sku, 'text')}),
+      unnest(${column(({ state }) => state?.price, 'text')}),
+      unnest(${column(({ state }) => state?.published ?? false, 'boolean')}),
+      unnest(${column(({ state }) => state?.importedStock && clamp(state.importedStock), 'int')})
+    ) as copy(id, version, name, sku, price, published, stock)
+    order by id`;
+}
+
 /** Returns only the rows that need more than their upsert: sold out, or given a new figure. */
 async function upsert(tx: Transaction, copies: Copy[]): Promise<Noteworthy[]> {
-  const column = (pick: (copy: Copy) => unknown) => sql.param(copies.map(pick));
+  const ids = copies.map(({ id }) => id);
+  const known = await tx
+    .select({ id: variants.id })
+    .from(variants)
+    .where(isAnyOf(variants.id, ids))
+    .limit(1);
+  // A plain insert is a third quicker. If it loses a race, the transaction runs again.
+  const onConflict = known.length === 0 ? sql`` : OVERWRITE;
   const { rows } = await tx.execute<Noteworthy>(sql`
     with saved as (
       insert into ${variants} as v (id, version, name, sku, price, published,
         imported_stock, previous_imported_stock, opening_stock, on_hand)
-      select id, version, name, sku, price, published, stock, stock, stock, stock
-      from unnest(
-        ${column(({ id }) => id)}::text[],
-        ${column(({ version }) => version)}::bigint[],
-        ${column(({ state }) => state?.name)}::text[],
-        ${column(({ state }) => state?.sku)}::text[],
-        ${column(({ state }) => state?.price)}::text[],
-        ${column(({ state }) => state?.published ?? false)}::boolean[],
-        ${column(({ state }) => state?.importedStock && clamp(state.importedStock))}::int[]
-      ) as copy(id, version, name, sku, price, published, stock)
-      order by id collate "C"
-      on conflict (id) do update set
-        version = excluded.version, name = excluded.name, sku = excluded.sku,
-        price = excluded.price, published = excluded.published,
-        stock_version = v.stock_version + 1, previous_imported_stock = v.imported_stock,
-        imported_stock = case when excluded.name is null
-          then v.imported_stock else excluded.imported_stock end
-      where v.version < excluded.version
+      ${rowsOf(copies)} ${onConflict}
       returning id, stock_version as version, imported_stock as "importedStock",
         imported_stock is distinct from previous_imported_stock as restocked,
         name is not null and ${soldOut} as "soldOut")

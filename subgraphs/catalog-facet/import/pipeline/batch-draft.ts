@@ -1,6 +1,6 @@
+import { isAnyOf } from '#platform/database/bulk';
 import { qualifiedVariantId } from '../../products/match-variants.js';
 import { isPublished } from '../../products/stored-product.js';
-import { isAnyOf } from '../../storage/bulk.js';
 import { products } from '../../storage/catalog-tables.js';
 import type { CatalogWrite } from '../../store/catalog-write.js';
 import { Refusal } from '../../store/refusal.js';

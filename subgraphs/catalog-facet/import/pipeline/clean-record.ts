@@ -1,5 +1,5 @@
+import { cleanAttributes } from '../../products/clean-attributes.js';
 import {
-  cleanAttributes,
   cleanImage,
   cleanPrice,
   cleanSlug,
@@ -9,6 +9,7 @@ import {
   type VariantEdit,
 } from '../../products/product-edit.js';
 import { scopedId } from '../../products/seller.js';
+import type { StoredAttribute } from '../../products/stored-product.js';
 import { checkCount, cleanText, LIMITS } from '../../store/limits.js';
 import type { NativeProduct, NativeVariant } from '../native-product.js';
 
@@ -24,6 +25,12 @@ export function cleanId(id: string | undefined, seller: string | undefined): str
   return clean ? scopedId(clean, seller) : undefined;
 }
 
+function attributesOf({
+  attributes,
+}: NativeProduct | NativeVariant): StoredAttribute[] | undefined {
+  return attributes && cleanAttributes(Object.keys(attributes), Object.values(attributes));
+}
+
 function cleanVariant(variant: NativeVariant, seller: string | undefined): VariantEdit {
   return {
     id: cleanId(variant.id, seller),
@@ -35,7 +42,7 @@ function cleanVariant(variant: NativeVariant, seller: string | undefined): Varia
     stock: cleanStock(variant.stock),
     image: cleanImage(variant.image),
     published: variant.published,
-    attributes: variant.attributes && cleanAttributes(Object.entries(variant.attributes)),
+    attributes: attributesOf(variant),
   };
 }
 
@@ -61,7 +68,7 @@ export function cleanRecord(
     published: product.published,
     images: product.images?.map(cleanImage).filter((image) => typeof image === 'string'),
     sections: product.sections?.map(cleanPath),
-    attributes: product.attributes && cleanAttributes(Object.entries(product.attributes)),
+    attributes: attributesOf(product),
     variants: product.variants?.map((variant) => cleanVariant(variant, seller)),
   };
 }

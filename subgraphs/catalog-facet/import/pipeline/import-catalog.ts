@@ -18,8 +18,9 @@ import { Spool } from './spool.js';
 import { Staging } from './staging.js';
 import { unitNotes } from './unit-notes.js';
 
-// The embedded database has one connection, which a batch holds while requests wait.
-const BATCH_SIZE = { embedded: 500, single: 2000, cluster: 2000 };
+// The embedded database has one connection, which a batch holds while requests wait. Each size
+// divides a chunk of the index, so that fewer chunks are written twice.
+const BATCH_SIZE = { embedded: 512, single: 2048, cluster: 2048 };
 const ANALYZE_AFTER_PRODUCTS = 10_000;
 
 /** Reads everything before it writes anything. Returns once the other subgraphs have caught up. */

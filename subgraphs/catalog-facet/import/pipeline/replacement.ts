@@ -1,9 +1,9 @@
 import { and, asc, gt, isNotNull, lt } from 'drizzle-orm';
+import { inChunks, isAnyOf } from '#platform/database/bulk';
 import type { Database } from '#platform/database/database';
 import { ClientError } from '#platform/errors';
 import { readProductsByOrdinal } from '../../products/product-rows.js';
 import { sellerKey } from '../../products/seller.js';
-import { inChunks, isAnyOf } from '../../storage/bulk.js';
 import { products } from '../../storage/catalog-tables.js';
 import type { Catalog } from '../../store/catalog.js';
 import type { ImportOptions } from '../import-report.js';

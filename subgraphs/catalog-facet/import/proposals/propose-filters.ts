@@ -1,9 +1,9 @@
 import { eq, sql } from 'drizzle-orm';
+import { inChunks, isAnyOf } from '#platform/database/bulk';
 import type { Database } from '#platform/database/database';
 import { filtersProposed, type ProposedFilter } from '#schema/events/catalog';
 import { readProductsByOrdinal } from '../../products/product-rows.js';
 import { isPublished } from '../../products/stored-product.js';
-import { inChunks, isAnyOf } from '../../storage/bulk.js';
 import { attributes, products } from '../../storage/catalog-tables.js';
 import type { Catalog } from '../../store/catalog.js';
 import { chooseFilters } from './choose-filters.js';

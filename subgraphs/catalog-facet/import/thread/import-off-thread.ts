@@ -15,7 +15,7 @@ import type { ImportTask, ThreadMessage } from './messages.js';
 /** Below this, starting a thread takes longer than it saves. */
 const MIN_THREAD_BYTES = 4 * 1024 * 1024;
 /** Room for a batch to die young. */
-const YOUNG_GENERATION_MB = 96;
+const YOUNG_GENERATION_MB = 192;
 
 /**
  * As `importFiles`, but a large import gets a thread, and leaves this one to index it and to answer

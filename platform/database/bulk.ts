@@ -1,29 +1,38 @@
 import { getTableColumns, type SQL, sql } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
-import type { Queryable } from '#platform/database/database';
+import type { Queryable } from './database.js';
 
-// Cleaned text and JSON hold no control characters, so a column can travel as one joined string.
-// That is several times cheaper, on both sides, than an array literal with its escaping.
 const SEPARATOR = '\u001f';
 const NULL = '\u001e';
+// PostgreSQL refuses a NUL outright, and the other two would be read as part of the list.
+const IN_NO_KEY = new RegExp(`[\\0${SEPARATOR}${NULL}]`);
 
 function cell(value: unknown): unknown {
   if (value === null || value === undefined) return NULL;
   return typeof value === 'object' ? JSON.stringify(value) : value;
 }
 
-function arrayOf(values: unknown[], type: string): SQL {
+/**
+ * One field of many rows as an array, for `unnest`. It travels as one joined string, which is several
+ * times cheaper, on both sides, than an array literal. Its text must hold no control characters.
+ */
+export function columnOf<Row>(
+  rows: readonly Row[],
+  pick: (row: Row) => unknown,
+  type: string,
+): SQL {
+  const cells = rows.map((row) => cell(pick(row)));
   // The extra element keeps a lone empty string from reading as an empty array.
-  const joined = `${values.join(SEPARATOR)}${SEPARATOR}${NULL}`;
-  const texts = sql`trim_array(string_to_array(${joined}, chr(31), chr(30)), 1)`;
+  cells.push(NULL);
+  const texts = sql`trim_array(string_to_array(${cells.join(SEPARATOR)}, chr(31), chr(30)), 1)`;
   return type.startsWith('text') ? texts : sql`${texts}::${sql.raw(type)}[]`;
 }
 
 /** `column = any(values)`, in one parameter however many there are. */
-export function isAnyOf(column: PgColumn, values: readonly (string | number)[]): SQL {
-  // PostgreSQL refuses a NUL outright, and no stored key holds one.
-  const storable = values.filter((value) => typeof value !== 'string' || !value.includes('\0'));
-  return sql`${column} = any(${sql.param(storable)})`;
+export function isAnyOf(column: PgColumn, values: readonly string[] | readonly number[]): SQL {
+  if (typeof values[0] !== 'string') return sql`${column} = any(${`{${values.join()}}`})`;
+  const storable = (values as string[]).filter((value) => !IN_NO_KEY.test(value));
+  return sql`${column} = any(${columnOf(storable, (value) => value, 'text')})`;
 }
 
 /** One statement for any number of rows. With `replacing`, a row of the same key is overwritten. */
@@ -37,10 +46,9 @@ export async function insertRows<Table extends PgTable>(
   const columns = Object.entries(getTableColumns(table) as Record<string, PgColumn>);
   const list = (parts: (SQL | ReturnType<typeof sql.identifier>)[]) => sql.join(parts, sql`, `);
   const names = columns.map(([, column]) => sql.identifier(column.name));
-  const arrays = columns.map(([field, column]) => {
-    const cells = rows.map((row) => cell((row as Record<string, unknown>)[field]));
-    return arrayOf(cells, column.getSQLType());
-  });
+  const arrays = columns.map(([field, column]) =>
+    columnOf(rows, (row) => (row as Record<string, unknown>)[field], column.getSQLType()),
+  );
   const statement = sql`insert into ${table} (${list(names)})
     select ${list(arrays.map((array) => sql`unnest(${array})`))}`;
   if (replacing.length > 0) {

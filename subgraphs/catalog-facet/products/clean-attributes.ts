@@ -1,0 +1,82 @@
+import { fold } from '#schema/text';
+import type { AttributeValue } from '../import/native-product.js';
+import { checkCount, cleanText, LIMITS } from '../store/limits.js';
+import type { StoredAttribute } from './stored-product.js';
+
+type Given = AttributeValue | readonly AttributeValue[] | null;
+
+interface Name {
+  readonly clean: string;
+  readonly id: string;
+  /** By the value as written. */
+  readonly withOneValue: Map<AttributeValue, StoredAttribute>;
+}
+
+const MAX_REMEMBERED = 20_000;
+
+// A catalog repeats the same few names and values millions of times. Products that share them are
+// checked once, and leave the collector half as much to move.
+const names = new Map<string, Name>();
+let remembered = 0;
+
+function makeRoom(): void {
+  if (++remembered < MAX_REMEMBERED) return;
+  names.clear();
+  remembered = 0;
+}
+
+function nameOf(written: string): Name {
+  let name = names.get(written);
+  if (!name) {
+    const clean = cleanText(written, LIMITS.labelLength, 'attribute name');
+    const id = fold(clean);
+    // Folding can make a name longer.
+    cleanText(id, LIMITS.labelLength, 'attribute name');
+    name = { clean, id, withOneValue: new Map() };
+    makeRoom();
+    if (written.length <= LIMITS.labelLength) names.set(written, name);
+  }
+  return name;
+}
+
+function cleanValues(written: readonly AttributeValue[]): AttributeValue[] {
+  checkCount(written.length, LIMITS.values, 'values');
+  const values = written.map((one) =>
+    typeof one === 'string' ? cleanText(one, LIMITS.valueLength, 'attribute value') : one,
+  );
+  return values.filter(
+    (value, at) =>
+      (typeof value === 'number' ? Number.isFinite(value) : value !== '') &&
+      values.indexOf(value) === at,
+  );
+}
+
+function attributeOf({ clean, withOneValue }: Name, given: Given): StoredAttribute {
+  const value = typeof given !== 'object' ? given : given?.length === 1 ? given[0] : undefined;
+  if (value === undefined) return [clean, cleanValues((given as AttributeValue[] | null) ?? [])];
+  let attribute = withOneValue.get(value);
+  if (!attribute) {
+    attribute = [clean, cleanValues([value])];
+    makeRoom();
+    if (String(value).length <= LIMITS.labelLength) withOneValue.set(value, attribute);
+  }
+  return attribute;
+}
+
+/** Names that differ only in case become one attribute, under the first spelling. */
+export function cleanAttributes(
+  writtenNames: readonly string[],
+  values: readonly Given[],
+): StoredAttribute[] {
+  checkCount(writtenNames.length, LIMITS.attributes, 'attributes');
+  const given = writtenNames.map(nameOf);
+  const attributes = given.map((name, at) => attributeOf(name, values[at]!));
+  const ids = given.map(({ id }) => id);
+  const isFirst = (id: string, at: number) => id !== '' && ids.indexOf(id) === at;
+  if (ids.every(isFirst)) return attributes;
+  return ids.flatMap((id, at): StoredAttribute[] => {
+    if (!isFirst(id, at)) return [];
+    const all = attributes.filter((_, other) => ids[other] === id).flatMap(([, some]) => some);
+    return [[given[at]!.clean, cleanValues(all)]];
+  });
+}
