@@ -1,6 +1,6 @@
-import type { Bins } from './bins.js';
 import { type Integers, integers, lowerBound } from './bits.js';
 import { type Rows, variantCount } from './chunk.js';
+import type { Ranking } from './ranking.js';
 
 /** One facet's values over one chunk, as small numbers that count from 1. */
 export interface Column {
@@ -12,7 +12,7 @@ export interface Column {
   /** What each code stands for, ascending: a number, or a dictionary's slot. Code 0 has none. */
   meanings: Float64Array;
   /** Made when first used. */
-  bins: Bins | null;
+  ranking: Ranking | null;
   zones: Float64Array | null;
 }
 
@@ -54,7 +54,7 @@ export function columnOfNumbers(numbers: Float64Array): Column | null {
   for (let row = 0; row < numbers.length; row++) {
     if (numbers[row]! < Infinity) codes[row] = codeFrom(meanings, numbers[row]!);
   }
-  return { perVariant: true, rowStarts: null, codes, meanings, bins: null, zones: null };
+  return { perVariant: true, rowStarts: null, codes, meanings, ranking: null, zones: null };
 }
 
 /** Null when no row has anything. */
@@ -70,7 +70,7 @@ export function columnOf(chunkRows: Rows, all: readonly Holders[]): Column | nul
   const rowCount = perVariant ? variantCount(chunkRows) : chunkRows.ordinals.length;
   const single = integers(rowCount, meanings.length);
   if (lists.every(({ code, rows }) => claim(single, rows, code))) {
-    return { perVariant, rowStarts: null, codes: single, meanings, bins: null, zones: null };
+    return { perVariant, rowStarts: null, codes: single, meanings, ranking: null, zones: null };
   }
 
   // A counting sort: each row's start is first its end, and moves down as its codes go in.
@@ -81,7 +81,7 @@ export function columnOf(chunkRows: Rows, all: readonly Holders[]): Column | nul
   for (const { code, rows } of lists) {
     for (let i = 0; i < rows.length; i++) codes[--rowStarts[rows[i]!]!] = code;
   }
-  return { perVariant, rowStarts, codes, meanings, bins: null, zones: null };
+  return { perVariant, rowStarts, codes, meanings, ranking: null, zones: null };
 }
 
 /** Gives rows a code, and fails as soon as one already has another. */

@@ -1,10 +1,13 @@
 import { PRICE } from '#schema/rules/tree';
 import type { EngineHit, PageRequest } from '../browse/engine.js';
 import type { TextMatch } from '../search/text-match.js';
-import { lowestBit } from './bits.js';
+import { type Bits, lowestBit } from './bits.js';
 import { chunkOf } from './chunk.js';
+import type { Column } from './column.js';
 import type { MatchSet } from './match-set.js';
 import { PageCollector } from './page-collector.js';
+import { rankingOf, stretchOf } from './ranking.js';
+import type { Segment } from './segment.js';
 import { zonesOf } from './zones.js';
 
 export function findPage(
@@ -78,12 +81,17 @@ function offerByPrice(matches: MatchSet, at: number, sign: number, page: PageCol
   const zones = column && zonesOf(column, segment);
   const keyOf = (variant: number) =>
     prices[variant]! < Infinity ? sign * prices[variant]! : Infinity;
+  const { bits } = matches;
+  const [below, upTo] = column ? candidates(column, segment, sign, page) : [];
   let previous = -1;
   for (let i = starts[at]!, end = starts[at + 1]!; i < end; i++) {
     const word = words[i]!;
-    const best = zones ? sign * zones[2 * word + (sign > 0 ? 0 : 1)]! : Infinity;
-    if (best > page.limit) continue;
-    for (let rest = matches.bits[i]!; rest !== 0; rest &= rest - 1) {
+    let rest = bits[i]!;
+    if (below && upTo && zones) {
+      const best = sign * zones[2 * word + (sign > 0 ? 0 : 1)]!;
+      rest &= upTo[word]! & ~below[word]! & -Number(best <= page.limit);
+    }
+    for (; rest !== 0; rest &= rest - 1) {
       const variant = (word << 5) | lowestBit(rest);
       const key = keyOf(variant);
       // One test, because either half alone is as hard to predict as a coin.
@@ -94,6 +102,21 @@ function offerByPrice(matches: MatchSet, at: number, sign: number, page: PageCol
       page.offer(keyOf(cheapestRow(matches, at, product)), at, product);
     }
   }
+}
+
+/** Once the page is full, the variants that could still join it are in the second and not the first. */
+function candidates(
+  column: Column,
+  segment: Segment,
+  sign: number,
+  { floor, limit }: PageCollector,
+): Bits[] {
+  if (limit === Infinity) return [];
+  const ranking = rankingOf(column, segment);
+  const [min, max] = sign > 0 ? [floor, limit] : [-limit, -floor];
+  const [from, to] = stretchOf(column, ranking, min, max);
+  const { firsts, step } = ranking;
+  return [firsts[Math.floor(from / step)]!, firsts[Math.ceil(to / step)]!];
 }
 
 function cheapestRow(matches: MatchSet, at: number, product: number): number {

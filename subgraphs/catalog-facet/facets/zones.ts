@@ -40,7 +40,8 @@ export function boundsOf(
     const bits = column.perVariant ? matches.bits : matches.oneBitEachProduct;
     for (let i = starts[at]!, end = starts[at + 1]!; i < end; i++) {
       const word = words[i]!;
-      if (zones[2 * word]! >= min && zones[2 * word + 1]! <= max) continue;
+      const wider = Number(zones[2 * word]! < min) | Number(zones[2 * word + 1]! > max);
+      if ((bits[i]! & -wider) === 0) continue;
       widen(bounds, column, segment, word, bits[i]!);
       min = bounds[0]!;
       max = bounds[1]!;
