@@ -128,6 +128,20 @@ describe('a second import', () => {
     expect([await store.version(), await store.products()]).toEqual([version, before]);
   });
 
+  test('skips a product again once it has seen the same product written another way', async () => {
+    const hash = async () =>
+      (await store.platform.db.execute('select source_hash from catalog_facet.products')).rows[0];
+    const spaced = { ...SHIRT, name: ' Shirt ' };
+    await store.run([spaced]);
+    const ofSpaced = await hash();
+    await store.empty();
+    await store.run([SHIRT]);
+    expect(await hash()).not.toEqual(ofSpaced);
+    const version = await store.version();
+    expect(counts(await store.run([spaced]))).toEqual({ unchanged: 1 });
+    expect([await hash(), await store.version()]).toEqual([ofSpaced, version]);
+  });
+
   test('replaces attributes and variants, and keeps the slug, the stock and the published state', async () => {
     await store.run([{ ...SHIRT, published: false }]);
     await store.run([

@@ -44,10 +44,8 @@ function expectedCopies(products, { tree, attributes }) {
       if (published) levels.push(attributes.read(variant.attributes));
       expect(variants).not.toHaveProperty([variant.id]);
       variants[variant.id] = {
-        productId: product.id,
         name: variantName(product, variant),
         sku: variant.sku ?? null,
-        seller: product.seller ?? null,
         price: variant.price ?? null,
         published,
         importedStock: variant.stock ?? null,

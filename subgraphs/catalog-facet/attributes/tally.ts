@@ -42,8 +42,8 @@ export class Tally {
   }
 
   #addAll(attributes: readonly StoredAttribute[], sign: number): void {
-    for (const [name, values] of attributes) {
-      for (const value of values) this.add(name, value, sign);
+    for (const { 0: name, 1: values } of attributes) {
+      for (let at = 0; at < values.length; at++) this.add(name, values[at]!, sign);
     }
   }
 }

@@ -12,10 +12,15 @@ export interface Counters {
   nextSectionId: number;
 }
 
+type StoredRow = Pick<
+  typeof products.$inferSelect,
+  'ordinal' | 'everPublished' | 'sourceHash' | 'document'
+>;
+
 export interface ProductDraft {
   readonly id: string;
   /** Present for a deleted product too. */
-  readonly row: { ordinal: number; everPublished: boolean; document: string | null } | undefined;
+  readonly row: StoredRow | undefined;
   readonly before: StoredProduct | null;
   after: StoredProduct | null;
   sourceHash: string | null;
@@ -36,6 +41,8 @@ export interface TakenVariantId {
 export class ProductDrafts {
   /** Ids of new variants that a deleted variant once had, and so have a row already. */
   readonly revivedVariantIds = new Set<string>();
+  /** Once settled: those that other records made just as they were. The next import can skip them. */
+  readonly rehashed: ProductDraft[] = [];
   readonly #db: Queryable;
   readonly #counters: Counters;
   readonly #drafts = new Map<string, ProductDraft>();
@@ -50,9 +57,9 @@ export class ProductDrafts {
   async load(ids: Iterable<string>): Promise<void> {
     const missing = [...new Set(ids)].filter((id) => !this.#drafts.has(id));
     if (missing.length === 0) return;
-    const { id, ordinal, everPublished, document } = products;
+    const { id, ordinal, everPublished, sourceHash, document } = products;
     const rows = await this.#db
-      .select({ id, ordinal, everPublished, document })
+      .select({ id, ordinal, everPublished, sourceHash, document })
       .from(products)
       .where(isAnyOf(id, missing));
     for (const row of rows) {
@@ -127,9 +134,13 @@ export class ProductDrafts {
       drafts.flatMap((it) => (it.after?.slug !== it.before?.slug && it.after) || []),
     );
     this.#changes = [];
-    for (const { id, row, before, after, sourceHash } of drafts) {
+    for (const draft of drafts) {
+      const { id, row, before, after, sourceHash } = draft;
       const document = after && JSON.stringify(after);
-      if (document === row?.document) continue;
+      if (document === row?.document) {
+        if (sourceHash !== null && sourceHash !== row.sourceHash) this.rehashed.push(draft);
+        continue;
+      }
       const ordinal = after?.ordinal ?? before?.ordinal ?? NEW;
       this.#changes.push({ id, row, before, after, sourceHash, ordinal, document });
     }

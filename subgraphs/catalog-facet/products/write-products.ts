@@ -1,4 +1,5 @@
-import { insertRows } from '#platform/database/bulk';
+import { sql } from 'drizzle-orm';
+import { columnOf, insertRows } from '#platform/database/bulk';
 import type { Transaction } from '#platform/database/database';
 import type { Events } from '#platform/events/events';
 import type { VariantState } from '#schema/events/catalog';
@@ -7,7 +8,7 @@ import { fold } from '#schema/text';
 import { checkboxesChanged, rangesChanged } from '../indexing/jobs.js';
 import { products, variants } from '../storage/catalog-tables.js';
 import type { OutdatedKeys } from './product-cache.js';
-import type { ProductChange, ProductDrafts } from './product-drafts.js';
+import type { ProductChange, ProductDraft, ProductDrafts } from './product-drafts.js';
 import { sellerKey } from './seller.js';
 import { isPublished, type StoredProduct } from './stored-product.js';
 import { announceVariants, variantState } from './variant-events.js';
@@ -33,6 +34,7 @@ export async function writeProducts(
   const toRow = (change: ProductChange) => productRow(change, version);
   await insertRows(tx, products, existing.map(toRow), [products.id]);
   await insertRows(tx, products, changes.filter(({ row }) => !row).map(toRow));
+  await writeSourceHashes(tx, drafts.rehashed);
 
   const { fresh, rewritten, announced } = variantChanges(changes, drafts, version);
   await insertRows(tx, variants, rewritten, [variants.id]);
@@ -50,6 +52,16 @@ export async function writeProducts(
       ({ before, after }) => (before?.slug !== after?.slug && before?.slug) || [],
     ),
   };
+}
+
+async function writeSourceHashes(tx: Transaction, drafts: readonly ProductDraft[]): Promise<void> {
+  if (drafts.length === 0) return;
+  const ids = columnOf(drafts, ({ id }) => id, 'text');
+  const hashes = columnOf(drafts, ({ sourceHash }) => sourceHash, 'text');
+  await tx.execute(sql`
+    update ${products} set source_hash = given.hash
+    from unnest(${ids}, ${hashes}) given(id, hash)
+    where ${products.id} = given.id and ${products.id} = any(${ids})`);
 }
 
 function productRow(change: ProductChange, version: number): typeof products.$inferSelect {
