@@ -111,6 +111,13 @@ describe('YML', () => {
     expect(notes).toContainEqual(expect.stringMatching(/category that the file lacks.*line 35/));
   });
 
+  it("takes Rozetka's name for the old price", async () => {
+    const { variants } = await read(
+      yml('<offer id="1"><price>5</price><price_old>7</price_old></offer>'),
+    );
+    expect(variants).toMatchObject([{ price: '5', compareAtPrice: '7' }]);
+  });
+
   it('is decoded as it declares', async () => {
     const text = yml('<offer id="1"><name>\xcb\xe0\xec\xef\xe0</name></offer>').replace(
       '?>',
@@ -259,6 +266,13 @@ describe('CommerceML', () => {
         id: '2',
         variants: [{ id: '2#3', price: '90', published: true, attributes: { Цвет: 'Синий' } }],
       },
+    ]);
+  });
+
+  it('reads a point in a quantity as decimal beside prices with a comma', async () => {
+    const offer = { Ид: 'a', Цены: { Цена: { ЦенаЗаЕдиницу: '9,50' } }, Количество: '20.000' };
+    expect((await read(exchange({ Предложение: offer }))).variants).toEqual([
+      { id: 'a', price: '9.5', stock: 20 },
     ]);
   });
 

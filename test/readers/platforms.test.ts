@@ -165,6 +165,13 @@ describe('Magento', () => {
 });
 
 describe('Vendure', () => {
+  it('reads stock as its prices are written, once a spreadsheet has saved it', async () => {
+    const { variants } = await read(
+      'name;optionGroups;optionValues;price;stockOnHand\nA;;;1.300,50;1.500\n',
+    );
+    expect(variants).toMatchObject([{ price: '1300.5', stock: 1500 }]);
+  });
+
   it('has none of a tracked variant with no stock figure', async () => {
     const { variants } = await read(
       'name,optionGroups,optionValues,stockOnHand,trackInventory\nA,,,,true\nB,,,,\n',

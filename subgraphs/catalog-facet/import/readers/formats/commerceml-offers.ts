@@ -72,6 +72,8 @@ export class PriceTypes {
 /** The total, or else the sum over warehouses, which each version writes in its own way. */
 export function stockOf(offer: XmlElement): DraftVariant['stock'] {
   const total = offer.figureOf('количество');
+  // `20.000` is twenty, even beside prices that have a decimal comma.
+  if (total && /^\d+\.\d+$/.test(String(total.value))) return Math.floor(Number(total.value));
   if (total) return total;
   const counts = [
     [...offer.all('склад'), ...offer.all('склады')]

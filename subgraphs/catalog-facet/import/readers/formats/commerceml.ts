@@ -44,11 +44,12 @@ export class CommerceMlReader implements Reader<XmlElement> {
   }
 
   read(item: XmlElement, notes: Notes): Draft | null {
-    const isOffer = item.name === 'предложение';
-    if (!isOffer && item.name !== 'товар') return null;
+    if (item.name !== 'товар' && item.name !== 'предложение') return null;
     const properties = this.#classifier.propertiesOf(item, notes);
     const { bitrix } = properties;
-    const { id, variantId } = idsOf(item, bitrix.CML2_LINK?.[0]);
+    const [parentId] = bitrix.CML2_LINK ?? [];
+    const isOffer = item.name === 'предложение' || parentId !== undefined;
+    const { id, variantId } = idsOf(item, parentId);
     const isWhole = id === variantId;
     const shown = !isDeleted(item) && yesOrNo(bitrix.CML2_ACTIVE?.[0] ?? '') !== false;
     const variant: DraftVariant = {

@@ -113,7 +113,7 @@ function variantOf(offer: XmlElement): DraftVariant {
     sku: offer.textOf('shop-sku') || offer.textOf('vendorcode') || skuParam?.text || undefined,
     barcode: offer.textOf('barcode') || undefined,
     price,
-    compareAtPrice: offer.figureOf('oldprice') ?? (price && null),
+    compareAtPrice: offer.figureOf('oldprice') ?? offer.figureOf('price_old') ?? (price && null),
     currency: offer.textOf('currencyid') || undefined,
     stock: stockOf(offer),
   };

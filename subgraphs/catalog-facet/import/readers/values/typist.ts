@@ -42,7 +42,7 @@ export class Typist {
   settle(notes: Notes): void {
     const markOfPrices = agreedMark(this.#prices.values());
     for (const [name, column] of [...this.#prices, ...this.#counts]) {
-      const mark = this.#markOf(column) ?? (column.marks.size === 0 ? markOfPrices : undefined);
+      const mark = this.#markOf(column, column.marks.size === 0 ? markOfPrices : undefined);
       this.#marks.set(name, mark);
       if (mark || !column.doubt || !this.#prices.has(name)) continue;
       const { text, line } = column.doubt;
@@ -51,9 +51,10 @@ export class Typist {
     this.#attributes.settle((column) => this.#markOf(column), notes);
   }
 
-  #markOf(column: NumberColumn): DecimalMark | undefined {
+  /** What the prices beside it show outranks the format, since a spreadsheet rewrites them all. */
+  #markOf(column: NumberColumn, beside?: DecimalMark): DecimalMark | undefined {
     const prescribed = this.#decimalPoint && column.doubt?.text.includes('.') ? '.' : undefined;
-    return this.#source.options.decimal ?? agreedMark([column]) ?? prescribed;
+    return this.#source.options.decimal ?? agreedMark([column]) ?? beside ?? prescribed;
   }
 
   finish({ product, typed }: Draft, notes: Notes): NativeProduct {
