@@ -105,6 +105,11 @@ describe('WooCommerce', () => {
     );
   });
 
+  it('knows a unit in full-width brackets', async () => {
+    const { products } = await read(fixture('woocommerce.csv').replace(' (cm)', '（cm）'));
+    expect(products[3].attributes['Width（cm）']).toBe(24.5);
+  });
+
   it('reads its columns in any order', async () => {
     const reversed = stringify(parse(fixture('woocommerce.csv')).map((row) => row.reverse()));
     expect((await read(reversed)).products).toEqual(

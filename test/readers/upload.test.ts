@@ -69,6 +69,16 @@ describeModes('uploading', (mode) => {
     expect(await variantsOf('x1')).toBeUndefined();
   });
 
+  it("proposes no filter for Shopify's placeholder option", async () => {
+    const report = await upload(shop, {
+      'shopify.csv':
+        'Handle,Title,Body (HTML),Option1 Name,Option1 Value,Variant Price\n' +
+        'wax,Wax,,Title,Default,5\nski,Ski,,Title,166cm,90\nmitt,Mitt,,Fit,Snug,9\n',
+    });
+    expect(report.proposedFilters).toContain('Fit');
+    expect(report.proposedFilters).not.toContain('Title');
+  });
+
   it('streams progress and a report from any server, for files that belong together', async () => {
     const server = shop.servers.length - 1;
     const files = {
@@ -124,6 +134,17 @@ describeModes('uploading', (mode) => {
       'Handle,Title,Option1 Name,Option1 Value,Variant Price\ncap,Cap,Size,S,5\ncap,,,M,6\ncap,,,L,6\n',
       'cap',
       3,
+    ],
+    [
+      "Bitrix's own export",
+      `<КоммерческаяИнформация>${['bowl', 'bowl#s', 'bowl#l']
+        .map(
+          (id) => `<Предложение><Ид>${id}</Ид><Наименование>Миска</Наименование>
+        <ЗначенияСвойств><ЗначенияСвойства><Ид>CML2_ACTIVE</Ид><Значение>true</Значение></ЗначенияСвойства></ЗначенияСвойств></Предложение>`,
+        )
+        .join('')}</КоммерческаяИнформация>`,
+      'bowl',
+      2,
     ],
     ['a named price list', 'id,name,sku,price\nrug,Rug,R-1,5\nrug,Rug,R-2,6\n', 'rug', 2],
   ])(

@@ -41,7 +41,7 @@ const fields = {
 };
 type ShopifyRow = Row<keyof typeof fields>;
 
-const METAFIELD = /^(.+?) ?\((?:product\.)?metafields\.[^)]*\)$/i;
+const METAFIELD = /^(.+?) ?[(（](?:product\.)?metafields\.[^)）]*[)）]$/i;
 const BARE_METAFIELD = /^(?:product\.metafields\.|metafield: ?)[\w-]+\.([\w-]+)/i;
 const GOOGLE_ATTRIBUTE = /^google shopping ?\/ ?(gender|age group|condition)$/i;
 

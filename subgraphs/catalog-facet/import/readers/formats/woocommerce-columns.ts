@@ -36,7 +36,7 @@ export const fields = {
 };
 export type WooField = keyof typeof fields;
 
-const WITH_UNIT = /\(\p{L}{1,4}\)$/u;
+const WITH_UNIT = /[(（]\p{L}{1,4}[)）]$/u;
 
 export function isMeasure(heading: string): boolean {
   return WITH_UNIT.test(heading);
