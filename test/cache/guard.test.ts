@@ -6,7 +6,7 @@ import { Counters } from '#subgraphs/cache-aggregator/statistics/counters';
 import { Guard } from '#subgraphs/cache-aggregator/upstream/guard';
 import { eventually } from '../support/eventually.js';
 import { controlClock, SECOND } from './clock.js';
-import { faults, json, startSupplier, status } from './supplier.js';
+import { faults, gate, json, startSupplier, status } from './supplier.js';
 
 const log = pino({ level: 'silent' });
 const LIMITS = {
@@ -115,6 +115,24 @@ test('the circuit opens after five failures, tries one call later, and closes by
   advance(SECOND);
   expect(await call()).toBe('fine');
   expect(await Promise.all([call(), call()])).toEqual(['fine', 'fine']);
+});
+
+test.each([
+  ['answers', json('fine'), 'fine'],
+  ['fails', faults.broken, 'it is paused'],
+])('errors that overtake a call leave the circuit closed until it %s', async (_, end, next) => {
+  controlClock();
+  const call = guarded();
+  const arrival = gate();
+  supplier.answer = arrival.release;
+  const slow = call();
+  const response = await arrival.promise;
+  supplier.answer = faults.broken;
+  for (let tries = 0; tries < 6; tries++) expect(await call()).toContain('status 500');
+  end(response);
+  await slow;
+  supplier.answer = json('fine');
+  expect(await call()).toBe(next);
 });
 
 test('the time that a trial call hangs counts toward the next pause', async () => {

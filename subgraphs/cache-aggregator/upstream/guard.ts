@@ -1,10 +1,4 @@
-import {
-  CircuitState,
-  ConsecutiveBreaker,
-  circuitBreaker,
-  DelegateBackoff,
-  handleWhen,
-} from 'cockatiel';
+import { CircuitState, circuitBreaker, DelegateBackoff, handleWhen } from 'cockatiel';
 import PQueue from 'p-queue';
 import type { Platform } from '#platform/platform';
 import type { Channel } from '#platform/signals';
@@ -13,6 +7,7 @@ import type { Call } from '../sources/source.js';
 import type { Counters } from '../statistics/counters.js';
 import { UpstreamFailure } from './failure.js';
 import { parseReply, send } from './http.js';
+import { StreakBreaker } from './streak-breaker.js';
 
 const FAILURES_TO_BREAK = 5;
 const FIRST_BREAK_MS = 1000;
@@ -31,6 +26,7 @@ export class Guard {
   readonly #stopListening: () => void;
   readonly #queue: PQueue;
   readonly #running = new Set<AbortController>();
+  readonly #streak = new StreakBreaker(FAILURES_TO_BREAK);
   readonly #breaker = circuitBreaker(handleWhen(showsTrouble), {
     halfOpenAfter: new DelegateBackoff(({ attempt }) => {
       const apartMs = Math.min(FIRST_BREAK_MS * 2 ** (attempt - 1), LONGEST_BREAK_MS);
@@ -39,7 +35,7 @@ export class Guard {
       this.#pause(breakMs);
       return breakMs;
     }),
-    breaker: new ConsecutiveBreaker(FAILURES_TO_BREAK),
+    breaker: this.#streak,
   });
   #pausedUntil = 0;
   #trialAt = 0;
@@ -100,7 +96,7 @@ export class Guard {
     const start = () => {
       clearTimeout(waiting);
       this.#refuseWhilePaused();
-      return this.#measure(work(abort));
+      return this.#measure(this.#streak.watch(work(abort)));
     };
     try {
       return await this.#queue.add(start, { priority, signal: abort.signal });
