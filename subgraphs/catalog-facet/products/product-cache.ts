@@ -5,9 +5,11 @@ import type { Platform } from '#platform/platform';
 import { readProducts, readSlugOwners, readVariantOwners } from './product-rows.js';
 import type { StoredProduct } from './stored-product.js';
 
-const settings = z.object({ PRODUCT_CACHE_MB: z.coerce.number().int().min(1).default(48) });
+const settings = z.object({ PRODUCT_CACHE_MB: z.coerce.number().int().min(1).default(24) });
 
 const MEGABYTE = 1024 * 1024;
+/** Measured: a product is mostly small lists, which take more room than their JSON. */
+const HEAP_BYTES_PER_JSON_CHARACTER = 3.2;
 const LIFETIME_MS = 10 * 60_000;
 
 /** The keys whose cached answers a write has made wrong. */
@@ -29,7 +31,12 @@ export class ProductCache {
     const maxBytes = platform.settings(settings).PRODUCT_CACHE_MB * MEGABYTE;
     const lifetimeMs = LIFETIME_MS;
     const owners = { maxBytes: maxBytes / 8, lifetimeMs, memoryOnly: true };
-    this.#products = new HotCache(platform, { name: 'products', maxBytes, lifetimeMs });
+    this.#products = new HotCache(platform, {
+      name: 'products',
+      maxBytes,
+      lifetimeMs,
+      sizeOf: (product) => JSON.stringify(product).length * HEAP_BYTES_PER_JSON_CHARACTER,
+    });
     this.#variantOwners = new HotCache(platform, { name: 'variant-owners', ...owners });
     this.#slugOwners = new HotCache(platform, { name: 'slug-owners', ...owners });
   }
