@@ -14,6 +14,7 @@ import { buildLocalSubgraph } from './execution/local-subgraph.js';
 import { startApollo } from './http/apollo.js';
 import { serveGraphQL } from './http/graphql-route.js';
 import { type Listening, type ServerOptions, startServer } from './http/server.js';
+import { limitEntities } from './limits/entities.js';
 import { limitsAt } from './settings.js';
 
 export interface SubgraphServerOptions extends ServerOptions {
@@ -34,7 +35,9 @@ export function startSubgraphServer(options: SubgraphServerOptions): Promise<Lis
     // A router merges several of its clients' requests into one, and has limited each already.
     const limits = limitsAt('admin', settings);
     const endpoint = new GraphQLEndpoint({
-      executor: inProcessExecutor(standaloneSchema(buildLocalSubgraph(subgraph, 0))),
+      executor: inProcessExecutor(
+        limitEntities(standaloneSchema(buildLocalSubgraph(subgraph, 0)), settings.MAX_ENTITIES),
+      ),
       hints: new Map(),
       limits,
       persisted: new PersistedDocuments(),

@@ -28,6 +28,10 @@ export function attempt<Value>(
   }
 }
 
-export function all<Value>(values: MaybePromise<Value>[]): MaybePromise<Value[]> {
-  return values.some(isPromise) ? Promise.all(values) : (values as Value[]);
+type Arrived<Values> = { -readonly [At in keyof Values]: Awaited<Values[At]> };
+
+export function all<Values extends readonly unknown[] | []>(
+  values: Values,
+): MaybePromise<Arrived<Values>> {
+  return values.some(isPromise) ? Promise.all(values) : (values as Arrived<Values>);
 }

@@ -1,6 +1,7 @@
 import cluster from 'node:cluster';
 import { Command } from 'commander';
 import { type Config, readConfig, requireCluster } from '#platform/config';
+import { limitGarbage } from '#platform/heap';
 import {
   type DataOptions,
   dataOption,
@@ -38,6 +39,7 @@ async function serve(config: Config, options: ServeOptions): Promise<void> {
         await (await import('../demo/seed.js')).seedDemo(server);
     },
   });
+  limitGarbage();
   closeOnSignal(runtime.platform.log, () => close().finally(suppliers?.stop));
   reportStarted();
   if (!isFirstProcess()) return;

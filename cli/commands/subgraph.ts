@@ -1,5 +1,6 @@
 import { Argument, Command } from 'commander';
 import { readConfig } from '#platform/config';
+import { limitGarbage } from '#platform/heap';
 import { Teardown } from '#platform/teardown';
 import {
   type DataOptions,
@@ -40,6 +41,7 @@ async function serveSubgraph(name: string, options: SubgraphOptions): Promise<vo
       isReady: () => true,
     });
     teardown.add(close);
+    limitGarbage();
     closeOnSignal(platform.log, () => teardown.run());
     console.log(`The ${name} subgraph is ready at ${url}/graphql`);
   });

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { readConfig, requireCluster } from '#platform/config';
+import { limitGarbage } from '#platform/heap';
 import { type DataOptions, dataOption, hostOption, portOption, sourcesOption } from '../options.js';
 import { closeOnSignal } from '../shutdown.js';
 
@@ -19,9 +20,9 @@ async function answerHealthChecks(host: string, port: number): Promise<void> {
   await once(server.listen(port, host), 'listening');
 }
 
-/** Indexing makes mostly garbage, which V8 would let pile up. Set earlier, these slow the start. */
+/** Indexing makes mostly garbage, and no request waits while it is collected. */
 function keepHeapSmall(): void {
-  setFlagsFromString('--heap-growing-percent=15');
+  limitGarbage(15);
   setFlagsFromString('--semi-space-growth-factor=1');
 }
 

@@ -1,16 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import type { Redis, Result } from 'ioredis';
+import type { Redis } from 'ioredis';
+import { inChunks } from '../chunks.js';
+import { defineScript, type RedisScript } from '../redis-script.js';
 import type { EncodedEntry } from './entry.js';
 
 type Row = [lease: string, json: string | null, storedAt: string, lifetimeMs: string];
-
-declare module 'ioredis' {
-  interface RedisCommander<Context> {
-    cacheOpen(keyCount: number, ...args: (string | number)[]): Result<Row[], Context>;
-    cacheStore(keyCount: number, ...args: (string | number)[]): Result<null, Context>;
-    cacheExtend(keyCount: number, ...args: (string | number)[]): Result<null, Context>;
-  }
-}
 
 const KEYS_PER_COMMAND = 250;
 const LEASE_MS = 120_000;
@@ -60,15 +54,11 @@ export interface Write extends EncodedEntry {
   keepMs: number;
 }
 
-function inChunks<Item, Answer>(
+function inCommands<Item, Answer>(
   items: readonly Item[],
   send: (chunk: Item[]) => Promise<Answer>,
 ): Promise<Answer[]> {
-  const sent: Promise<Answer>[] = [];
-  for (let at = 0; at < items.length; at += KEYS_PER_COMMAND) {
-    sent.push(send(items.slice(at, at + KEYS_PER_COMMAND)));
-  }
-  return Promise.all(sent);
+  return Promise.all(Array.from(inChunks(items, KEYS_PER_COMMAND), (chunk) => send(chunk)));
 }
 
 /** The entries that servers share. Every method rejects when Redis is unreachable. */
@@ -76,21 +66,24 @@ export class RedisTier {
   readonly #redis: Redis;
   readonly #prefix: string;
   readonly #epochKey: string;
+  readonly #open: RedisScript<Row[]>;
+  readonly #store: RedisScript<null>;
+  readonly #extend: RedisScript<null>;
 
   constructor(redis: Redis, prefix: string) {
     this.#redis = redis;
     this.#prefix = `${prefix}:entry:`;
     this.#epochKey = `${prefix}:epoch`;
-    redis.defineCommand('cacheOpen', { lua: OPEN });
-    redis.defineCommand('cacheStore', { lua: STORE });
-    redis.defineCommand('cacheExtend', { lua: EXTEND });
+    this.#open = defineScript(redis, 'cacheOpen', OPEN);
+    this.#store = defineScript(redis, 'cacheStore', STORE);
+    this.#extend = defineScript(redis, 'cacheExtend', EXTEND);
   }
 
   /** Answers in the order of `keys`. */
   async open(keys: readonly string[]): Promise<Opened[]> {
-    const rows = await inChunks(keys, (chunk) => {
+    const rows = await inCommands(keys, (chunk) => {
       const names = [this.#epochKey, ...chunk.map((key) => this.#prefix + key)];
-      return this.#redis.cacheOpen(names.length, ...names, randomUUID(), LEASE_MS);
+      return this.#open(names, [randomUUID(), LEASE_MS]);
     });
     return rows.flat().map(([lease, json, storedAt, lifetimeMs]) => ({
       lease,
@@ -99,22 +92,21 @@ export class RedisTier {
   }
 
   async store(writes: readonly Write[]): Promise<void> {
-    await inChunks(writes, (chunk) =>
-      this.#redis.cacheStore(
-        chunk.length,
-        ...chunk.map((write) => this.#prefix + write.key),
-        ...chunk.flatMap((it) => [it.lease, it.json, it.storedAt, it.lifetimeMs, it.keepMs]),
+    await inCommands(writes, (chunk) =>
+      this.#store(
+        chunk.map((write) => this.#prefix + write.key),
+        chunk.flatMap((it) => [it.lease, it.json, it.storedAt, it.lifetimeMs, it.keepMs]),
       ),
     );
   }
 
   async extend(key: string, storedAt: number, lifetimeMs: number, keepMs: number): Promise<void> {
-    await this.#redis.cacheExtend(1, this.#prefix + key, storedAt, lifetimeMs, keepMs);
+    await this.#extend([this.#prefix + key], [storedAt, lifetimeMs, keepMs]);
   }
 
   /** Null drops every entry. */
   async drop(keys: readonly string[] | null): Promise<void> {
     const names = keys ? keys.map((key) => this.#prefix + key) : [this.#epochKey];
-    await inChunks(names, (chunk) => this.#redis.unlink(chunk));
+    await inCommands(names, (chunk) => this.#redis.unlink(chunk));
   }
 }

@@ -28,11 +28,14 @@ export function columnOf<Row>(
   return type.startsWith('text') ? texts : sql`${texts}::${sql.raw(type)}[]`;
 }
 
+export function storableKeys(keys: readonly string[]): string[] {
+  return keys.filter((key) => !IN_NO_KEY.test(key));
+}
+
 /** `column = any(values)`, in one parameter however many there are. */
 export function isAnyOf(column: PgColumn, values: readonly string[] | readonly number[]): SQL {
   if (typeof values[0] !== 'string') return sql`${column} = any(${`{${values.join()}}`})`;
-  const storable = (values as string[]).filter((value) => !IN_NO_KEY.test(value));
-  return sql`${column} = any(${columnOf(storable, (value) => value, 'text')})`;
+  return sql`${column} = any(${columnOf(storableKeys(values as string[]), (key) => key, 'text')})`;
 }
 
 /** One statement for any number of rows. With `replacing`, a row of the same key is overwritten. */
@@ -56,10 +59,6 @@ export async function insertRows<Table extends PgTable>(
       do update set ${list(names.map((name) => sql`${name} = excluded.${name}`))}`);
   }
   await tx.execute(statement);
-}
-
-export function* inChunks<Item>(items: readonly Item[], size: number): Generator<Item[]> {
-  for (let at = 0; at < items.length; at += size) yield items.slice(at, at + size);
 }
 
 /** Plain containment: no character of `text` is a wildcard. */

@@ -1,25 +1,17 @@
 import type { Actor } from '#platform/identity/actor';
 import type { Caller } from '#platform/subgraph';
-import type { Listings } from './browse/listings.js';
 import { isBackOffice } from './products/back-office.js';
 import { ProductLoaders } from './products/product-loaders.js';
-import type { Catalog } from './store/catalog.js';
-
-/** What lives as long as the process. */
-export interface CatalogFacetServices {
-  readonly catalog: Catalog;
-  readonly listings: Listings;
-  salePrice(variantId: string): string | undefined;
-}
+import type { Services } from './services.js';
 
 export interface CatalogFacetContext {
   readonly actor: Actor;
-  readonly services: CatalogFacetServices;
+  readonly services: Services;
   readonly products: ProductLoaders;
   readonly caller: Caller;
 }
 
-export function createContext(services: CatalogFacetServices, caller: Caller): CatalogFacetContext {
+export function createContext(services: Services, caller: Caller): CatalogFacetContext {
   const { actor, endpoint } = caller;
   const seesUnpublished = endpoint === 'admin' && isBackOffice(actor);
   return {

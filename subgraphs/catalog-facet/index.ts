@@ -1,22 +1,19 @@
 import type { Platform } from '#platform/platform';
 import type { Subgraph } from '#platform/subgraph';
-import { Listings } from './browse/listings.js';
-import { type CatalogFacetContext, type CatalogFacetServices, createContext } from './context.js';
+import { type CatalogFacetContext, createContext } from './context.js';
 import { exportRoutes } from './export/export-route.js';
 import { uploadRoute } from './import/upload/upload-route.js';
 import { resolvers } from './resolvers/index.js';
-import { Catalog } from './store/catalog.js';
+import { createServices, type Services } from './services.js';
 import { republish } from './store/republish.js';
 
 export interface CatalogFacet extends Subgraph<CatalogFacetContext> {
-  readonly services: CatalogFacetServices;
+  readonly services: Services;
 }
 
 export function createCatalogFacet(platform: Platform): CatalogFacet {
-  const catalog = new Catalog(platform);
-  const listings = new Listings(catalog);
-  const salePrice = (variantId: string) => listings.salePrice(variantId);
-  const services: CatalogFacetServices = { catalog, listings, salePrice };
+  const services = createServices(platform);
+  const { catalog, listings } = services;
   const subgraph: CatalogFacet = {
     name: 'catalog-facet',
     migrations: new URL('./storage/migrations', import.meta.url),

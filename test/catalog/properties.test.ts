@@ -90,7 +90,8 @@ test('after any imports and edits, events, the feed and the cache agree with wha
       await take(next);
       const products = await store.products();
       expect(await follow()).toEqual(products.filter(isPublished));
-      expect(await store.catalog.cache.load(products.map(({ id }) => id))).toEqual(products);
+      const cached = await store.catalog.cache.load(products.map(({ id }) => id));
+      expect(cached.map((document) => JSON.parse(document))).toEqual(products);
       const ordinals = products.flatMap(({ variants }) => variants.map(({ ordinal }) => ordinal));
       expect(new Set(ordinals).size).toBe(ordinals.length);
     }

@@ -34,7 +34,7 @@ async function gatewayTaking(name: string) {
 
 test.each([
   ['order', 4],
-  ['catalog-facet', 2],
+  ['catalog-facet', 4],
 ])('with %s by URL, an answer may hold MAX_ENTITIES and no more', async (name, depth) => {
   const gateway = await gatewayTaking(name);
   expect((await gateway.post(cycle(1))).body.data.variant.product.variants).toHaveLength(200);

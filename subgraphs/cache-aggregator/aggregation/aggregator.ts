@@ -1,5 +1,5 @@
 import { ClientError } from '#platform/errors';
-import { all, chain } from '#platform/maybe-promise';
+import { all, chain, type MaybePromise } from '#platform/maybe-promise';
 import type { Patience } from '../layers/flight.js';
 import type { LayeredCache } from '../layers/layered-cache.js';
 import type { Layer, Reading } from '../layers/origin.js';
@@ -82,7 +82,7 @@ export class Aggregator {
   #gather(origins: ListOrigin[], list: string, text: string): Aggregation | Promise<Aggregation> {
     const keyOf = (origin: ListOrigin) => `${origin.counters.source}:${list}`;
     return chain(
-      all<Reading<SourceItem[]> | null>(
+      all<MaybePromise<Reading<SourceItem[]> | null>[]>(
         origins.map((origin) => this.#layers.read(origin, keyOf(origin), text, this.#patience)),
       ),
       (readings) => {

@@ -1,4 +1,4 @@
-import { all, chain } from '#platform/maybe-promise';
+import { all, chain, type MaybePromise } from '#platform/maybe-promise';
 import type { Patience } from '../layers/flight.js';
 import type { LayeredCache } from '../layers/layered-cache.js';
 import type { Reading } from '../layers/origin.js';
@@ -52,7 +52,7 @@ export class Enrichers {
       const key = `${origin.counters.source}:enrichment:${name}`;
       return [this.#layers.read(origin, key, asked, patience)];
     });
-    return chain(all<Reading<Enrichment | null> | null>(reads), (readings) => ({
+    return chain(all<MaybePromise<Reading<Enrichment | null> | null>[]>(reads), (readings) => ({
       enrichment: combine(readings.map((reading) => reading?.copy.data)),
       complete: !readings.includes(null),
     }));

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
-import { inChunks, insertRows, isAnyOf } from '#platform/database/bulk';
+import { inChunks } from '#platform/chunks';
+import { insertRows, isAnyOf } from '#platform/database/bulk';
 import type { Queryable, Transaction } from '#platform/database/database';
 import type { Events } from '#platform/events/events';
 import { attributesChanged } from '#schema/events/catalog';

@@ -13,6 +13,17 @@ export interface Hit {
   pinned: boolean;
 }
 
+/** One for the loader to dispatch, one for the pool to hand over a connection, and one to spare. */
+const TICKS_TO_SEND_A_READ = 3;
+
+/**
+ * Lets the read of the hits' documents go out, so that the database works while facets are counted.
+ * It never reaches the event loop, where another listing would take the index's workspace.
+ */
+export async function afterReadsAreSent(): Promise<void> {
+  for (let tick = 0; tick < TICKS_TO_SEND_A_READ; tick++) await new Promise(process.nextTick);
+}
+
 /** A document can be a moment ahead of the index, so what it no longer has is passed over. */
 export function loadHits(listing: Listing, products: ProductLoaders): MaybePromise<Hit[]> {
   return chain(listing.page(), ({ hits }) =>

@@ -1,8 +1,8 @@
 import { NAME, PRICE } from '#schema/rules/tree';
 import type { EffectiveValue } from '../attributes/attribute-model.js';
-import type { CatalogFacetServices } from '../context.js';
 import type { InspectedVariant } from '../indexing/inspector.js';
 import type { StoredProduct } from '../products/stored-product.js';
+import type { Services } from '../services.js';
 import { few, quote } from './step.js';
 
 /** A published variant as rules see it, with words for what it has. */
@@ -13,7 +13,7 @@ export interface Candidate extends InspectedVariant {
 }
 
 export async function candidatesOf(
-  { catalog, listings }: CatalogFacetServices,
+  { catalog, listings }: Services,
   product: StoredProduct,
 ): Promise<Candidate[]> {
   const inspected = await listings.inspector.variants(product);

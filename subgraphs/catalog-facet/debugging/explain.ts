@@ -1,9 +1,9 @@
 import { type Actor, requirePermission } from '#platform/identity/actor';
 import { isInSection } from '#schema/rules/evaluate';
 import type { BrowseArguments, Listing } from '../browse/listing.js';
-import type { CatalogFacetServices } from '../context.js';
 import { readProducts } from '../products/product-rows.js';
 import { isPublished, type StoredProduct } from '../products/stored-product.js';
+import type { Services } from '../services.js';
 import { type Candidate, candidatesOf } from './candidates.js';
 import { explainChoice, type Requirement } from './explain-choice.js';
 import { few, quote, type Step, step } from './step.js';
@@ -15,7 +15,7 @@ export interface Explanation {
 
 /** The steps are worked out from the stored product. `listed` is the index's own answer. */
 export async function explain(
-  services: CatalogFacetServices,
+  services: Services,
   actor: Actor,
   { productId, ...request }: BrowseArguments & { productId: string },
 ): Promise<Explanation> {
@@ -54,7 +54,7 @@ function publication(product: StoredProduct): Step {
 }
 
 async function conditions(
-  services: CatalogFacetServices,
+  services: Services,
   listing: Listing,
   product: StoredProduct,
 ): Promise<Step[]> {

@@ -5,8 +5,8 @@ import { checkRule, type Vocabulary } from '#schema/rules/check';
 import { parseRule } from '#schema/rules/parse';
 import type { RuleProblem } from '#schema/rules/problem';
 import { sectionAt } from '../browse/section-ids.js';
-import type { CatalogFacetServices } from '../context.js';
 import { ProductSet } from '../indexing/product-set.js';
+import type { Services } from '../services.js';
 import { attributes } from '../storage/catalog-tables.js';
 import type { Catalog } from '../store/catalog.js';
 
@@ -35,7 +35,7 @@ export async function readVocabulary({ platform, structure }: Catalog): Promise<
 }
 
 export async function previewRule(
-  { catalog, listings }: CatalogFacetServices,
+  { catalog, listings }: Services,
   actor: Actor,
   request: PreviewRequest,
 ): Promise<RulePreview> {

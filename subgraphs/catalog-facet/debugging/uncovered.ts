@@ -5,9 +5,9 @@ import { type Actor, requirePermission } from '#platform/identity/actor';
 import { MAX_RULE_CHARACTERS_IN_FILTER, parseRule } from '#schema/rules/parse';
 import { leavesOf, NAME, PRICE, type Rule } from '#schema/rules/tree';
 import { sectionAt } from '../browse/section-ids.js';
-import type { CatalogFacetServices } from '../context.js';
 import type { ProductSet } from '../indexing/product-set.js';
 import type { Section } from '../sections/section-tree.js';
+import type { Services } from '../services.js';
 import { attributes, attributeValues } from '../storage/catalog-tables.js';
 
 const MAX_VALUES_SHOWN = 1000;
@@ -32,7 +32,7 @@ export interface Uncovered {
 }
 
 export async function findUncovered(
-  services: CatalogFacetServices,
+  services: Services,
   actor: Actor,
   request: UncoveredRequest,
 ): Promise<Uncovered> {
@@ -49,7 +49,7 @@ export async function findUncovered(
   };
 }
 
-function ruleTexts({ listings }: CatalogFacetServices, { filter, rules }: UncoveredRequest) {
+function ruleTexts({ listings }: Services, { filter, rules }: UncoveredRequest) {
   const texts =
     rules ?? (filter ? listings.settings.filter(filter).state.values.map(({ rule }) => rule) : []);
   if (!rules && texts.length === 0) {
@@ -65,7 +65,7 @@ function ruleTexts({ listings }: CatalogFacetServices, { filter, rules }: Uncove
 }
 
 async function commonestValues(
-  { catalog, listings }: CatalogFacetServices,
+  { catalog, listings }: Services,
   unmatched: Rule,
   section: Section | null,
   limit: number,

@@ -7,8 +7,8 @@ export interface Column {
   /** False when its rows are products, which is when every variant of each is alike. */
   perVariant: boolean;
   /** Where each row's codes start. Null when no row has several: `codes` then has one, or 0. */
-  rowStarts: Uint32Array | null;
-  codes: Integers;
+  rowStarts: Integers | null;
+  codes: Integers | Uint8Array;
   /** What each code stands for, ascending: a number, or a dictionary's slot. Code 0 has none. */
   meanings: Float64Array;
   /** Made when first used. */
@@ -39,6 +39,10 @@ export function codeAbove(meanings: Float64Array, meaning: number): number {
   return code < meanings.length && meanings[code] === meaning ? code + 1 : code;
 }
 
+function codesFor(length: number, meanings: Float64Array): Column['codes'] {
+  return meanings.length <= 0x100 ? new Uint8Array(length) : integers(length, meanings.length);
+}
+
 function distinct(numbers: Float64Array): Float64Array {
   const sorted = new Float64Array(numbers.length + 1).fill(-Infinity, 0, 1);
   sorted.set(numbers, 1);
@@ -50,7 +54,7 @@ function distinct(numbers: Float64Array): Float64Array {
 export function columnOfNumbers(numbers: Float64Array): Column | null {
   const meanings = distinct(numbers);
   if (meanings.length === 1) return null;
-  const codes = integers(numbers.length, meanings.length);
+  const codes = codesFor(numbers.length, meanings);
   for (let row = 0; row < numbers.length; row++) {
     if (numbers[row]! < Infinity) codes[row] = codeFrom(meanings, numbers[row]!);
   }
@@ -68,16 +72,17 @@ export function columnOf(chunkRows: Rows, all: readonly Holders[]): Column | nul
     rows: perVariant && !holders.perVariant ? variantsOf(chunkRows, holders.rows) : holders.rows,
   }));
   const rowCount = perVariant ? variantCount(chunkRows) : chunkRows.ordinals.length;
-  const single = integers(rowCount, meanings.length);
+  const single = codesFor(rowCount, meanings);
   if (lists.every(({ code, rows }) => claim(single, rows, code))) {
     return { perVariant, rowStarts: null, codes: single, meanings, ranking: null, zones: null };
   }
 
   // A counting sort: each row's start is first its end, and moves down as its codes go in.
-  const rowStarts = new Uint32Array(rowCount + 1);
+  const entryCount = lists.reduce((sum, { rows }) => sum + rows.length, 0);
+  const rowStarts = integers(rowCount + 1, entryCount + 1);
   for (const { rows } of lists) for (let i = 0; i < rows.length; i++) rowStarts[rows[i]!]!++;
   for (let row = 0; row < rowCount; row++) rowStarts[row + 1]! += rowStarts[row]!;
-  const codes = integers(rowStarts[rowCount]!, meanings.length);
+  const codes = codesFor(entryCount, meanings);
   for (const { code, rows } of lists) {
     for (let i = 0; i < rows.length; i++) codes[--rowStarts[rows[i]!]!] = code;
   }
@@ -85,7 +90,7 @@ export function columnOf(chunkRows: Rows, all: readonly Holders[]): Column | nul
 }
 
 /** Gives rows a code, and fails as soon as one already has another. */
-function claim(codes: Integers, rows: ArrayLike<number>, code: number): boolean {
+function claim(codes: Column['codes'], rows: ArrayLike<number>, code: number): boolean {
   for (let i = 0; i < rows.length; i++) {
     if (codes[rows[i]!] !== 0) return false;
     codes[rows[i]!] = code;

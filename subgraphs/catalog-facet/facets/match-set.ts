@@ -42,23 +42,8 @@ export class MatchSet {
 
   /** The places of its products, ascending, then zeros up to a whole block. */
   get products(): Int32Array {
-    if (this.#products) return this.#products;
-    const found = this.oneBitEachProduct;
-    const { firstProducts, lastVariants } = this.scope;
-    const places = workingWords(padded(this.#productCount)).fill(0, this.#productCount);
-    for (let i = 0, size = 0; i < found.length; i++) {
-      let rest = found[i]!;
-      if (rest === 0) continue;
-      const first = firstProducts[i]!;
-      const ends = lastVariants[i]!;
-      do {
-        const below = (rest - 1) | 0;
-        places[size++] = first + countBits(ends & below & ~rest);
-        rest &= below;
-      } while (rest !== 0);
-    }
-    this.#products = places;
-    return places;
+    this.#products ??= placesOf(this.oneBitEachProduct, this.productCount, this.scope);
+    return this.#products;
   }
 
   /**
@@ -85,3 +70,39 @@ export class MatchSet {
     return found;
   }
 }
+
+/**
+ * The time would go on mispredicted branches. So empty words are dropped first, and the others give
+ * four places a turn whether they have so many or not: the next word overwrites what is too much.
+ */
+function placesOf(found: Bits, count: number, { firstProducts, lastVariants }: Scope): Int32Array {
+  const filled = workingWords(found.length);
+  let filledCount = 0;
+  for (let i = 0; i < found.length; i++) {
+    filled[filledCount] = i;
+    filledCount += Number(found[i] !== 0);
+  }
+  const places = workingWords(padded(count) + 4);
+  for (let n = 0, size = 0; n < filledCount; n++) {
+    const i = filled[n]!;
+    const first = firstProducts[i]!;
+    const ends = lastVariants[i]!;
+    let rest = found[i]!;
+    let next = size;
+    size += countBits(rest);
+    for (; rest !== 0; next += 4) {
+      places[next] = first + countBelowLowest(ends, rest);
+      rest &= rest - 1;
+      places[next + 1] = first + countBelowLowest(ends, rest);
+      rest &= rest - 1;
+      places[next + 2] = first + countBelowLowest(ends, rest);
+      rest &= rest - 1;
+      places[next + 3] = first + countBelowLowest(ends, rest);
+      rest &= rest - 1;
+    }
+  }
+  return places.subarray(0, padded(count)).fill(0, count);
+}
+
+const countBelowLowest = (bits: number, word: number): number =>
+  countBits(bits & (word - 1) & ~word);

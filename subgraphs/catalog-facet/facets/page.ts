@@ -83,6 +83,7 @@ function offerByPrice(matches: MatchSet, at: number, sign: number, page: PageCol
     prices[variant]! < Infinity ? sign * prices[variant]! : Infinity;
   const { bits } = matches;
   const [below, upTo] = column ? candidates(column, segment, sign, page) : [];
+  if (below && below === upTo) return;
   let previous = -1;
   for (let i = starts[at]!, end = starts[at + 1]!; i < end; i++) {
     const word = words[i]!;
@@ -116,7 +117,8 @@ function candidates(
   const [min, max] = sign > 0 ? [floor, limit] : [-limit, -floor];
   const [from, to] = stretchOf(column, ranking, min, max);
   const { firsts, step } = ranking;
-  return [firsts[Math.floor(from / step)]!, firsts[Math.ceil(to / step)]!];
+  const below = firsts[Math.floor(from / step)]!;
+  return [below, from === to ? below : firsts[Math.ceil(to / step)]!];
 }
 
 function cheapestRow(matches: MatchSet, at: number, product: number): number {

@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { takeTurn } from '#platform/database/statements';
 import { indexState } from '../storage/index-tables.js';
 import type { Catalog } from '../store/catalog.js';
 import type { ExternalEngine } from './external-engine.js';
@@ -61,7 +61,7 @@ export class Indexer {
     const { config, db } = this.#catalog.platform;
     if (config.mode !== 'cluster') return action();
     return db.transaction(async (tx) => {
-      await tx.execute(sql`select pg_advisory_xact_lock(hashtext('storegraph.index'))`);
+      await takeTurn(tx, 'storegraph.index');
       return action();
     });
   }

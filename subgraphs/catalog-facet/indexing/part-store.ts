@@ -1,5 +1,6 @@
 import { and, eq, gt, or, sql } from 'drizzle-orm';
-import { inChunks, isAnyOf } from '#platform/database/bulk';
+import { inChunks } from '#platform/chunks';
+import { isAnyOf } from '#platform/database/bulk';
 import type { Platform } from '#platform/platform';
 import { indexParts, indexState } from '../storage/index-tables.js';
 import { type PartHead, partKey, type StoredPart } from './parts.js';

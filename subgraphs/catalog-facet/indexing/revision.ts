@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { max } from 'drizzle-orm';
-import { inChunks } from '#platform/database/bulk';
+import { inChunks } from '#platform/chunks';
 import type { Database } from '#platform/database/database';
 import { clearBit, setBit } from '../facets/bits.js';
 import { CHUNK_PRODUCTS, chunkOf, versionsOf } from '../facets/chunk.js';

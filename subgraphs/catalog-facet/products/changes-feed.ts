@@ -1,6 +1,7 @@
 import { and, sql } from 'drizzle-orm';
-import { ClientError, pageSize } from '#platform/errors';
+import { pageSize } from '#platform/errors';
 import { type Actor, requirePermission } from '#platform/identity/actor';
+import { badCursor } from '#platform/paging';
 import { products } from '../storage/catalog-tables.js';
 import type { Catalog } from '../store/catalog.js';
 import { parseProduct, type StoredProduct } from './stored-product.js';
@@ -27,7 +28,7 @@ export async function readChanges(
   if (actor.role !== 'partner') requirePermission(actor, 'catalog');
   const size = pageSize(first, MAX_PAGE);
   const [cursor, afterVersion, afterOrdinal] = CURSOR.exec(after ?? START) ?? [];
-  if (!cursor) throw new ClientError('BAD_USER_INPUT', '`after` is not a cursor of this feed.');
+  if (!cursor) throw badCursor();
   const { id, version, ordinal, document, published, everPublished } = products;
   const later = sql`(${version}, ${ordinal}) > (${afterVersion}, ${afterOrdinal})`;
   const rows = await catalog.platform.db

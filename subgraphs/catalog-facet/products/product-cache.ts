@@ -2,15 +2,15 @@ import { z } from 'zod';
 import { HotCache } from '#platform/cache/hot-cache';
 import type { Database } from '#platform/database/database';
 import type { Platform } from '#platform/platform';
-import { readProducts, readSlugOwners, readVariantOwners } from './product-rows.js';
-import type { StoredProduct } from './stored-product.js';
+import { documentReader, readSlugOwners, readVariantOwners } from './product-rows.js';
 
 const settings = z.object({ PRODUCT_CACHE_MB: z.coerce.number().int().min(1).default(24) });
 
 const MEGABYTE = 1024 * 1024;
-/** Measured: a product is mostly small lists, which take more room than their JSON. */
-const HEAP_BYTES_PER_JSON_CHARACTER = 3.2;
 const LIFETIME_MS = 10 * 60_000;
+const BEYOND_LATIN_1 = /[^\0-\xff]/;
+
+const heapBytesOf = (text: string): number => text.length * (BEYOND_LATIN_1.test(text) ? 2 : 1);
 
 /** The keys whose cached answers a write has made wrong. */
 export interface OutdatedKeys {
@@ -19,10 +19,14 @@ export interface OutdatedKeys {
   slugs: string[];
 }
 
-/** Shared by every audience, unpublished products included. Absence is never remembered. */
+/**
+ * Shared by every audience, unpublished products included. Absence is never remembered. Documents
+ * stay text: parsed they take three times the room, and collecting them costs more than parsing.
+ */
 export class ProductCache {
   readonly #db: Database;
-  readonly #products: HotCache<StoredProduct>;
+  readonly #products: HotCache<string>;
+  readonly #readDocuments: ReturnType<typeof documentReader>;
   readonly #variantOwners: HotCache<string | null>;
   readonly #slugOwners: HotCache<string>;
 
@@ -31,17 +35,14 @@ export class ProductCache {
     const maxBytes = platform.settings(settings).PRODUCT_CACHE_MB * MEGABYTE;
     const lifetimeMs = LIFETIME_MS;
     const owners = { maxBytes: maxBytes / 8, lifetimeMs, memoryOnly: true };
-    this.#products = new HotCache(platform, {
-      name: 'products',
-      maxBytes,
-      lifetimeMs,
-      sizeOf: (product) => JSON.stringify(product).length * HEAP_BYTES_PER_JSON_CHARACTER,
-    });
+    this.#readDocuments = documentReader(platform.db);
+    const documents = { maxBytes, lifetimeMs, sizeOf: heapBytesOf };
+    this.#products = new HotCache(platform, { name: 'product-documents', ...documents });
     this.#variantOwners = new HotCache(platform, { name: 'variant-owners', ...owners });
     this.#slugOwners = new HotCache(platform, { name: 'slug-owners', ...owners });
   }
 
-  peek(id: string): StoredProduct | undefined {
+  peek(id: string): string | undefined {
     return this.#products.peek(id);
   }
 
@@ -49,11 +50,8 @@ export class ProductCache {
     return this.#variantOwners.peek(variantId);
   }
 
-  load(ids: readonly string[]): Promise<(StoredProduct | undefined)[]> {
-    return this.#products.getMany(ids, async (missing) => {
-      const found = await readProducts(this.#db, missing);
-      return new Map(found.map((product) => [product.id, product]));
-    });
+  load(ids: readonly string[]): Promise<(string | undefined)[]> {
+    return this.#products.getMany(ids, this.#readDocuments);
   }
 
   loadVariantOwners(variantIds: readonly string[]): Promise<(string | null | undefined)[]> {

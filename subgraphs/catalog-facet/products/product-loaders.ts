@@ -1,7 +1,13 @@
 import DataLoader from 'dataloader';
 import { chain, type MaybePromise } from '#platform/maybe-promise';
+import { remember } from '../facets/remember.js';
 import type { ProductCache } from './product-cache.js';
-import { isPublished, type StoredProduct, type StoredVariant } from './stored-product.js';
+import {
+  isPublished,
+  parseProduct,
+  type StoredProduct,
+  type StoredVariant,
+} from './stored-product.js';
 
 export interface ProductVariant {
   readonly id: string;
@@ -17,7 +23,8 @@ export function productVariant(product: StoredProduct, stored: StoredVariant): P
 export class ProductLoaders {
   readonly #cache: ProductCache;
   readonly #seesUnpublished: boolean;
-  #products: DataLoader<string, StoredProduct | undefined> | undefined;
+  readonly #parsed = new Map<string, StoredProduct | null>();
+  #documents: DataLoader<string, string | undefined> | undefined;
   #variantOwners: DataLoader<string, string | null | undefined> | undefined;
   #slugOwners: DataLoader<string, string | undefined> | undefined;
 
@@ -27,10 +34,12 @@ export class ProductLoaders {
   }
 
   byId(id: string): MaybePromise<StoredProduct | null> {
+    const known = this.#parsed.get(id);
+    if (known !== undefined) return known;
     const held = this.#cache.peek(id);
-    if (held) return this.#visible(held);
-    this.#products ??= new DataLoader((ids) => this.#cache.load(ids));
-    return this.#products.load(id).then((product) => this.#visible(product));
+    if (held) return this.#visible(id, held);
+    this.#documents ??= new DataLoader((ids) => this.#cache.load(ids));
+    return this.#documents.load(id).then((document) => this.#visible(id, document));
   }
 
   async bySlug(slug: string): Promise<StoredProduct | null> {
@@ -60,7 +69,10 @@ export class ProductLoaders {
     return chain(this.byId(productId), pick);
   }
 
-  #visible(product: StoredProduct | undefined): StoredProduct | null {
-    return product && (this.#seesUnpublished || isPublished(product)) ? product : null;
+  #visible(id: string, document: string | undefined): StoredProduct | null {
+    return remember(this.#parsed, id, () => {
+      const product = document === undefined ? null : parseProduct(document);
+      return product && (this.#seesUnpublished || isPublished(product)) ? product : null;
+    });
   }
 }

@@ -1,6 +1,6 @@
-import { and, asc, gt, isNotNull, type SQL } from 'drizzle-orm';
-import { isAnyOf } from '#platform/database/bulk';
-import type { Queryable } from '#platform/database/database';
+import { and, asc, gt, isNotNull, type SQL, sql } from 'drizzle-orm';
+import { isAnyOf, storableKeys } from '#platform/database/bulk';
+import type { Database, Queryable } from '#platform/database/database';
 import { products, variants } from '../storage/catalog-tables.js';
 import { parseProduct, type StoredProduct } from './stored-product.js';
 
@@ -17,6 +17,22 @@ async function readWhere(db: Queryable, where: SQL): Promise<StoredProduct[]> {
 /** In no order. Deleted and unknown products are left out. */
 export function readProducts(db: Queryable, ids: readonly string[]): Promise<StoredProduct[]> {
   return readWhere(db, isAnyOf(products.id, ids));
+}
+
+/**
+ * By id, without the deleted. Most listings run it, so it is built once. It has no name, because
+ * PostgreSQL would keep a small table's plan while an import fills that table.
+ */
+export function documentReader(db: Database): (ids: string[]) => Promise<Map<string, string>> {
+  const statement = db
+    .select({ id: products.id, document: sql<string>`${products.document}` })
+    .from(products)
+    .where(and(sql`${products.id} = any(${sql.placeholder('ids')})`, isNotNull(products.document)))
+    .prepare('');
+  return async (ids) => {
+    const rows = await statement.execute({ ids: storableKeys(ids) });
+    return new Map(rows.map(({ id, document }) => [id, document]));
+  };
 }
 
 /** In no order. Deleted and unknown products are left out. */

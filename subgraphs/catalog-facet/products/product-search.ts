@@ -1,8 +1,9 @@
-import { and, desc, eq, isNotNull, lt, or, type SQL } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, or, type SQL, sql } from 'drizzle-orm';
 import { contains, isAnyOf } from '#platform/database/bulk';
 import type { Database } from '#platform/database/database';
-import { ClientError, pageSize } from '#platform/errors';
+import { pageSize } from '#platform/errors';
 import type { Actor } from '#platform/identity/actor';
+import { type Page, pageOf, readSerialCursor } from '#platform/paging';
 import { fold } from '#schema/text';
 import { products, variants } from '../storage/catalog-tables.js';
 import { requireBackOffice } from './back-office.js';
@@ -17,9 +18,7 @@ const MAX_KEY_MATCHES = 1000;
 
 type Criteria = Nullable<{ search: string; published: boolean; seller: string; after: string }>;
 
-export interface ProductPage {
-  nodes: StoredProduct[];
-  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+export interface ProductPage extends Page<StoredProduct> {
   /** Reads the whole table, so it runs only when asked for. */
   count(): Promise<number>;
 }
@@ -46,9 +45,7 @@ export async function searchProducts(
 ): Promise<ProductPage> {
   requireBackOffice(actor);
   const size = pageSize(first, MAX_PAGE);
-  if (after && !/^\d{1,9}$/.test(after)) {
-    throw new ClientError('BAD_USER_INPUT', '`after` is not a cursor of this list.');
-  }
+  const beforeOrdinal = readSerialCursor(after);
   const where = and(
     isNotNull(products.document),
     await matching(db, search?.trim() ?? ''),
@@ -58,11 +55,16 @@ export async function searchProducts(
   const rows = await db
     .select({ document: products.document })
     .from(products)
-    .where(and(where, after ? lt(products.ordinal, Number(after)) : undefined))
+    .where(
+      and(
+        where,
+        beforeOrdinal === undefined
+          ? undefined
+          : sql`${products.ordinal} < ${beforeOrdinal}::bigint`,
+      ),
+    )
     .orderBy(desc(products.ordinal))
     .limit(size + 1);
-  const nodes = parseRows(rows.slice(0, size));
-  const endCursor = nodes.at(-1)?.ordinal.toString() ?? null;
-  const pageInfo = { hasNextPage: rows.length > size, endCursor };
-  return { nodes, pageInfo, count: async () => db.$count(products, where) };
+  const page = pageOf(parseRows(rows), size, ({ ordinal }) => String(ordinal));
+  return { ...page, count: async () => db.$count(products, where) };
 }

@@ -1,4 +1,4 @@
-import { inChunks } from '#platform/database/bulk';
+import { inChunks } from '#platform/chunks';
 import type { Queryable } from '#platform/database/database';
 import type { Events } from '#platform/events/events';
 import { type VariantState, variantsChanged } from '#schema/events/catalog';

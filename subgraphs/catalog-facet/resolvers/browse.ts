@@ -1,4 +1,4 @@
-import { loadHits } from '../browse/hits.js';
+import { afterReadsAreSent, loadHits } from '../browse/hits.js';
 import type { Resolvers } from '../generated/resolvers.js';
 
 export const browseResolvers: Resolvers = {
@@ -12,7 +12,7 @@ export const browseResolvers: Resolvers = {
     totalCount: (listing) => listing.matches.total(),
     hits: (listing, _, { products }) => loadHits(listing, products),
     pageInfo: (listing) => listing.page(),
-    facets: (listing) => listing.facets(),
+    facets: (listing) => afterReadsAreSent().then(() => listing.facets()),
     facet: (listing, { filter }) => listing.facet(listing.settings.filter(filter)),
     subsections: (listing) => listing.subsections(),
   },

@@ -53,9 +53,9 @@ export const productResolvers: Resolvers = {
     barcode: ({ stored }) => stored.barcode ?? null,
     name: ({ product, stored }) => variantName(product, stored),
     price: ({ id, stored }, _, context) =>
-      inShopCurrency(shownPrice(stored, context.services.salePrice(id)), context),
+      inShopCurrency(shownPrice(stored, context.services.listings.salePrice(id)), context),
     compareAtPrice: ({ id, stored }, _, context) =>
-      inShopCurrency(shownCompareAtPrice(stored, context.services.salePrice(id)), context),
+      inShopCurrency(shownCompareAtPrice(stored, context.services.listings.salePrice(id)), context),
     image: ({ stored }) => stored.image ?? null,
     attributes: ({ stored }) => stored.attributes,
     seller: ({ product }) => product.seller ?? null,

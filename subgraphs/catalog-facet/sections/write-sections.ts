@@ -1,4 +1,5 @@
-import { inChunks, insertRows } from '#platform/database/bulk';
+import { inChunks } from '#platform/chunks';
+import { insertRows } from '#platform/database/bulk';
 import type { Transaction } from '#platform/database/database';
 import type { Events } from '#platform/events/events';
 import { sectionsChanged } from '#schema/events/catalog';

@@ -1,27 +1,14 @@
 import { sql } from 'drizzle-orm';
-import {
-  bigint,
-  boolean,
-  customType,
-  index,
-  integer,
-  json,
-  pgSchema,
-  primaryKey,
-  text,
-} from 'drizzle-orm/pg-core';
+import { bigint, boolean, index, integer, json, primaryKey, text } from 'drizzle-orm/pg-core';
+import { key } from '#platform/database/columns';
 import type { AttributeAlias } from '../attributes/attribute-model.js';
 import type { AttributeValue } from '../import/native-product.js';
-
-export const catalogSchema = pgSchema('catalog_facet');
-
-/** Compared by bytes: a language's collation makes every index write several times slower. */
-export const key = customType<{ data: string }>({ dataType: () => 'text COLLATE "C"' });
+import { namespace } from './namespace.js';
 
 const version = (name = 'version') => bigint(name, { mode: 'number' }).notNull();
 
 /** One row. Every write holds its lock until commit, so versions are in commit order. */
-export const catalogState = catalogSchema.table('state', {
+export const catalogState = namespace.table('state', {
   id: integer('id').primaryKey(),
   version: version().default(0),
   /** The last version that changed sections, aliases, units or the currency. */
@@ -34,7 +21,7 @@ export const catalogState = catalogSchema.table('state', {
 });
 
 /** A deleted product keeps its row, without a document, for those who follow changes. */
-export const products = catalogSchema.table(
+export const products = namespace.table(
   'products',
   {
     id: key('id').primaryKey(),
@@ -56,7 +43,7 @@ export const products = catalogSchema.table(
 );
 
 /** Finds a variant's product. A deleted variant keeps its row, without a product. */
-export const variants = catalogSchema.table(
+export const variants = namespace.table(
   'variants',
   {
     id: key('id').primaryKey(),
@@ -67,7 +54,7 @@ export const variants = catalogSchema.table(
   (table) => [index('variants_by_sku').on(table.sku).where(sql`sku is not null`)],
 );
 
-export const sections = catalogSchema.table('sections', {
+export const sections = namespace.table('sections', {
   id: key('id').primaryKey(),
   parentId: key('parent_id'),
   name: text('name').notNull(),
@@ -78,7 +65,7 @@ export const sections = catalogSchema.table('sections', {
 });
 
 /** Keyed by folded name. One that nothing uses any more stays, with no uses. */
-export const attributes = catalogSchema.table('attributes', {
+export const attributes = namespace.table('attributes', {
   id: key('id').primaryKey(),
   name: text('name').notNull(),
   numeric: boolean('numeric').notNull(),
@@ -93,7 +80,7 @@ export const attributes = catalogSchema.table('attributes', {
 export type Spelling = [name: string, value: AttributeValue, label: string, uses: number];
 
 /** Keyed by folded text. One that nothing uses any more stays, with no uses. */
-export const attributeValues = catalogSchema.table(
+export const attributeValues = namespace.table(
   'attribute_values',
   {
     attributeId: key('attribute_id').notNull(),

@@ -8,13 +8,14 @@ import {
   primaryKey,
   text,
 } from 'drizzle-orm/pg-core';
-import { catalogSchema, key } from './catalog-tables.js';
+import { key } from '#platform/database/columns';
+import { namespace } from './namespace.js';
 
 const bytes = customType<{ data: Buffer }>({ dataType: () => 'bytea' });
 const version = () => bigint('version', { mode: 'number' }).notNull();
 
 /** One row, from the first job on. */
-export const indexState = catalogSchema.table('index_state', {
+export const indexState = namespace.table('index_state', {
   id: integer('id').primaryKey(),
   version: version(),
   /** Whether the external engine has been fed every version since it was last built. */
@@ -22,7 +23,7 @@ export const indexState = catalogSchema.table('index_state', {
 });
 
 /** The facet index. All of it can be derived again, by `storegraph reindex`. */
-export const indexParts = catalogSchema.table(
+export const indexParts = namespace.table(
   'index_parts',
   {
     chunk: integer('chunk').notNull(),
@@ -39,7 +40,7 @@ export const indexParts = catalogSchema.table(
 );
 
 /** The latest that other subgraphs have announced. A deleted entity keeps its version. */
-export const copies = catalogSchema.table(
+export const copies = namespace.table(
   'copies',
   {
     kind: key('kind').notNull(),
@@ -55,13 +56,13 @@ export interface Pin {
   ordinal: number;
 }
 
-export const pins = catalogSchema.table('pins', {
+export const pins = namespace.table('pins', {
   /** A section's id, or `WHOLE_CATALOG`. */
   sectionId: key('section_id').primaryKey(),
   products: json('products').$type<Pin[]>().notNull(),
 });
 
-export const synonyms = catalogSchema.table('synonyms', {
+export const synonyms = namespace.table('synonyms', {
   id: integer('id').primaryKey().generatedAlwaysAsIdentity(),
   phrases: json('phrases').$type<string[]>().notNull(),
 });

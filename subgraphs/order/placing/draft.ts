@@ -1,4 +1,5 @@
 import type { Role } from '#platform/identity/actor';
+import { all } from '#platform/maybe-promise';
 import { fold } from '#schema/text';
 import { unavailable } from '../orders/books.js';
 import { type Claim, couponKey } from '../orders/claims.js';
@@ -6,7 +7,6 @@ import type { WantedLine } from '../orders/order-input.js';
 import { MAX_AMOUNT_MINOR, roundToMinor, sum } from '../pricing/amounts.js';
 import { type Bill, type BilledLine, billFor, type Destination, grossOf } from '../pricing/bill.js';
 import { applyCoupon, couponRefusal } from '../pricing/discount.js';
-import { allRead } from '../support/lookup.js';
 import { invalid, Refusal } from '../support/refusal.js';
 import type { Reference } from '../terms/reference.js';
 import { type Coupon, type Offer, openSale, type SaleOffer } from '../terms/terms.js';
@@ -44,7 +44,7 @@ export async function draft(
   destination: Destination,
   nowMs: number,
 ): Promise<Draft | Refusal> {
-  const [terms, coupon, ...offers] = await allRead([
+  const [terms, coupon, ...offers] = await all([
     reference.terms(),
     wish.couponCode ? reference.coupons.get(fold(wish.couponCode)) : null,
     ...wish.lines.map(({ variantId }) => reference.offers.get(variantId)),

@@ -1,8 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { bigint, index, integer, jsonb, text, uuid } from 'drizzle-orm/pg-core';
+import { key } from '#platform/database/columns';
 import type { Order, OrderState } from '../orders/order.js';
 import type { WantedLine } from '../orders/order-input.js';
-import { instant, key, namespace } from './namespace.js';
+import { instant, namespace } from './namespace.js';
 
 /** An order is read and written whole, as `body`. The other columns repeat what searches need. */
 export const orders = namespace.table(

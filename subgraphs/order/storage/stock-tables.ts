@@ -1,6 +1,7 @@
 import { bigint, boolean, integer, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { key } from '#platform/database/columns';
 import type { StockReason } from '../stock/stock.js';
-import { instant, key, namespace } from './namespace.js';
+import { instant, namespace } from './namespace.js';
 
 /** The catalog's facts and the stock share a row, so that an import writes each variant once. */
 export const variants = namespace.table('variants', {

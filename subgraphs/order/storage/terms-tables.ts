@@ -1,7 +1,8 @@
 import { boolean, index, integer, jsonb, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { key } from '#platform/database/columns';
 import type { ManualKind } from '../orders/order.js';
 import type { ShippingRate } from '../terms/terms.js';
-import { instant, key, namespace } from './namespace.js';
+import { instant, namespace } from './namespace.js';
 
 // Amounts here are decimals in major units, because the first import may yet set the currency.
 

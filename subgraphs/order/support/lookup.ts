@@ -20,17 +20,6 @@ export interface LookupOptions<Value> {
   outlastOutages?: boolean;
 }
 
-type Read<Values> = { -readonly [At in keyof Values]: Awaited<Values[At]> };
-
-/** As `Promise.all`, without a promise for each value when all were cache hits. */
-export function allRead<Values extends readonly unknown[] | []>(
-  values: Values,
-): Read<Values> | Promise<Read<Values>> {
-  return values.some((value) => value instanceof Promise)
-    ? Promise.all(values)
-    : (values as Read<Values>);
-}
-
 /** A short-lived local copy of rows, read in batches and dropped on every server when they change. */
 export class Lookup<Value> {
   readonly #options: LookupOptions<Value>;

@@ -1,5 +1,6 @@
 import { and, asc, gt, isNotNull, lt } from 'drizzle-orm';
-import { inChunks, isAnyOf } from '#platform/database/bulk';
+import { inChunks } from '#platform/chunks';
+import { isAnyOf } from '#platform/database/bulk';
 import type { Database } from '#platform/database/database';
 import { ClientError } from '#platform/errors';
 import { readProductsByOrdinal } from '../../products/product-rows.js';

@@ -1,5 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
-import { inChunks, isAnyOf } from '#platform/database/bulk';
+import { inChunks } from '#platform/chunks';
+import { isAnyOf } from '#platform/database/bulk';
 import type { Database } from '#platform/database/database';
 import { filtersProposed, type ProposedFilter } from '#schema/events/catalog';
 import { readProductsByOrdinal } from '../../products/product-rows.js';

@@ -6,6 +6,7 @@ import multipart from '@fastify/multipart';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import { ClientError } from '#platform/errors';
+import { withRoomForGarbage } from '#platform/heap';
 import { requirePermission } from '#platform/identity/actor';
 import { importOffThread } from '../thread/import-off-thread.js';
 import type { Importer, UploadEvent, UploadProgress, UploadReport } from './import-files.js';
@@ -37,7 +38,9 @@ export async function uploadRoute(http: FastifyInstance, importer: Importer): Pr
     try {
       const files = await receiveFiles(request, folder, query.name);
       const run = (onProgress?: (progress: UploadProgress) => void): Promise<UploadReport> =>
-        importOffThread(importer, actor, files, { ...query, signal: hungUp.signal, onProgress });
+        withRoomForGarbage(() =>
+          importOffThread(importer, actor, files, { ...query, signal: hungUp.signal, onProgress }),
+        );
       if (!request.headers.accept?.includes(JSON_LINES)) return { report: await run() };
       await streamProgress(reply, log, run);
       return reply;

@@ -1,0 +1,32 @@
+import { setFlagsFromString } from 'node:v8';
+
+const SERVER_GARBAGE_PERCENT = 25;
+
+let limitPercent = 0;
+let bulkJobs = 0;
+
+/** At 0, V8 chooses. */
+function apply(): void {
+  setFlagsFromString(`--heap-growing-percent=${bulkJobs > 0 ? 0 : limitPercent}`);
+}
+
+/**
+ * V8 lets garbage grow to several times what is live before it collects, which beside a large catalog
+ * is hundreds of megabytes. Call this once started: set earlier, it slows the start.
+ */
+export function limitGarbage(percentOfLiveHeap = SERVER_GARBAGE_PERCENT): void {
+  limitPercent = percentOfLiveHeap;
+  apply();
+}
+
+/** Lifts the limit for a job that it would slow by a fifth. */
+export async function withRoomForGarbage<Result>(job: () => Promise<Result>): Promise<Result> {
+  bulkJobs++;
+  apply();
+  try {
+    return await job();
+  } finally {
+    bulkJobs--;
+    apply();
+  }
+}
