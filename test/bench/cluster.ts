@@ -21,6 +21,8 @@ import { mean, percentile, timeEach } from './timing.js';
 /** The budgets are for this size. Beyond it they are not shown, and the baseline is not run. */
 const USUAL_PRODUCTS = 300_000;
 const LISTINGS = 500;
+/** Enough to fill the product cache, and for the heap to reach its steady size. */
+const LISTINGS_BEFORE_MEASURING = 5000;
 
 /** Seconds from starting a server until it has answered a listing of the whole catalog. */
 async function timeStart(shop: Shop, products: number): Promise<number> {
@@ -54,7 +56,7 @@ export async function run({
     const readySeconds = await timeStart(shop, products);
     const serverAtStart = residentMegabytes(server);
 
-    await timeEach(graphqlSide(shop), listingRequests(LISTINGS, 1, products));
+    await timeEach(graphqlSide(shop), listingRequests(LISTINGS_BEFORE_MEASURING, 1, products));
     const changesMs = await timeRuleChanges(shop, benchRules(products));
     const busy = { server: residentMegabytes(server), worker: residentMegabytes(worker) };
     return [
