@@ -4,6 +4,7 @@ import { SYSTEM } from '#platform/identity/actor';
 import { saveAlias } from '#subgraphs/catalog-facet/attributes/edit-aliases';
 import { readChanges } from '#subgraphs/catalog-facet/products/changes-feed';
 import { deleteProducts, saveProducts } from '#subgraphs/catalog-facet/products/edit-products';
+import { searchProducts } from '#subgraphs/catalog-facet/products/product-search';
 import { isPublished } from '#subgraphs/catalog-facet/products/stored-product';
 import { deleteSections } from '#subgraphs/catalog-facet/sections/edit-sections';
 import { one } from '#subgraphs/catalog-facet/store/admin-write';
@@ -90,6 +91,11 @@ test('after any imports and edits, events, the feed and the cache agree with wha
       await take(next);
       const products = await store.products();
       expect(await follow()).toEqual(products.filter(isPublished));
+      for (const published of [null, true, false]) {
+        const page = await searchProducts(store.platform.db, SYSTEM, { first: 1, published });
+        const expected = products.filter((it) => published !== !isPublished(it));
+        expect(await page.count()).toBe(expected.length);
+      }
       const cached = await store.catalog.cache.load(products.map(({ id }) => id));
       expect(cached.map((document) => JSON.parse(document))).toEqual(products);
       const ordinals = products.flatMap(({ variants }) => variants.map(({ ordinal }) => ordinal));

@@ -9,7 +9,6 @@ import type {
 } from '../browse/engine.js';
 import type { TextMatch } from '../search/text-match.js';
 import { MAX_BANKED_VALUES } from './banks.js';
-import { common } from './bits.js';
 import { codeAbove, codeFrom } from './column.js';
 import type { FacetIndex, SectionBase } from './facet-index.js';
 import { MatchSet } from './match-set.js';
@@ -17,8 +16,9 @@ import { cheapestVariant, findPage } from './page.js';
 import { remember } from './remember.js';
 import { sectionCounts } from './section-counts.js';
 import { type Condition, select, selectText } from './select.js';
+import { Sieve } from './sieve.js';
 import { tally } from './tally.js';
-import { isLeased, leaseWorkspace, workingWords } from './workspace.js';
+import { isLeased, leaseWorkspace } from './workspace.js';
 import { type Bounds, boundsOf } from './zones.js';
 
 /** Below this, working out a section's totals again is cheaper than keeping them. */
@@ -29,9 +29,7 @@ export class IndexMatches implements Matches {
   readonly #base: SectionBase;
   readonly #query: ListingQuery;
   readonly #text: TextMatch | null;
-  /** What each selection lets through, by filter id, and the search under null. */
-  readonly #conditions = new Map<string | null, Condition>();
-  readonly #sets = new Map<string | undefined, MatchSet>();
+  #sieve: Sieve | undefined;
   #lease = -1;
 
   constructor(index: FacetIndex, query: ListingQuery) {
@@ -107,32 +105,21 @@ export class IndexMatches implements Matches {
 
   /** The variants that pass every condition but the selection of one filter. */
   #matching(exceptFilterId?: string): MatchSet {
-    if (!isLeased(this.#lease)) this.#evaluateConditions();
-    const selected = exceptFilterId !== undefined && this.#conditions.has(exceptFilterId);
-    const except = selected ? exceptFilterId : undefined;
-    return remember(this.#sets, except, () => {
-      const { scope, variants } = this.#base;
-      let passing = variants;
-      let wholeProducts = !this.#query.inStock;
-      for (const [id, condition] of this.#conditions) {
-        if (id === except) continue;
-        const into = passing === variants ? workingWords(variants.length) : passing;
-        passing = common(passing, condition.passing, into);
-        wholeProducts &&= !condition.perVariant;
-      }
-      return new MatchSet(this.#index.segments, scope, passing, wholeProducts);
-    });
+    if (!this.#sieve || !isLeased(this.#lease)) this.#sieve = this.#evaluateConditions();
+    return this.#sieve.passing(exceptFilterId);
   }
 
   /** It runs again in the rare case that another listing took the workspace between two answers. */
-  #evaluateConditions(): void {
-    const { scope } = this.#base;
+  #evaluateConditions(): Sieve {
+    const { scope, variants } = this.#base;
+    const { selections, inStock } = this.#query;
     this.#lease = leaseWorkspace();
-    this.#sets.clear();
-    if (this.#text) this.#conditions.set(null, selectText(this.#index, scope, this.#text));
-    for (const selection of this.#query.selections) {
-      this.#conditions.set(selection.source.filterId, select(this.#index, scope, selection));
+    const conditions = new Map<string | null, Condition>();
+    if (this.#text) conditions.set(null, selectText(this.#index, scope, this.#text));
+    for (const selection of selections) {
+      conditions.set(selection.source.filterId, select(this.#index, scope, selection));
     }
+    return new Sieve(new MatchSet(this.#index.segments, scope, variants, !inStock), conditions);
   }
 
   /** A facet with nothing else selected shows the section's own totals, which are kept. */

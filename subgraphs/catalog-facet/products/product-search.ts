@@ -1,11 +1,11 @@
-import { and, desc, eq, isNotNull, or, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, isNull, not, or, type SQL, sql } from 'drizzle-orm';
 import { contains, isAnyOf } from '#platform/database/bulk';
 import type { Database } from '#platform/database/database';
 import { pageSize } from '#platform/errors';
 import type { Actor } from '#platform/identity/actor';
 import { type Page, pageOf, readSerialCursor } from '#platform/paging';
 import { fold } from '#schema/text';
-import { products, variants } from '../storage/catalog-tables.js';
+import { catalogState, products, variants } from '../storage/catalog-tables.js';
 import { requireBackOffice } from './back-office.js';
 import type { Nullable } from './product-input.js';
 import { parseRows } from './product-rows.js';
@@ -19,7 +19,7 @@ const MAX_KEY_MATCHES = 1000;
 type Criteria = Nullable<{ search: string; published: boolean; seller: string; after: string }>;
 
 export interface ProductPage extends Page<StoredProduct> {
-  /** Reads the whole table, so it runs only when asked for. */
+  /** With a search it reads the whole table, so it runs only when asked for. */
   count(): Promise<number>;
 }
 
@@ -37,6 +37,14 @@ async function matching(db: Database, search: string): Promise<SQL | undefined> 
   );
 }
 
+/** Every ordinal given out has a row, and the unlisted ones have an index, so nothing is scanned. */
+async function countAllBut(db: Database, unlisted: SQL | undefined): Promise<number> {
+  const left = db.$count(products, and(not(products.published.getSQL()), unlisted));
+  const count = sql<number>`${catalogState.nextProductOrdinal} - ${left}`.mapWith(Number);
+  const [state] = await db.select({ count }).from(catalogState);
+  return state?.count ?? 0;
+}
+
 /** Reads the database and not the index, which holds no unpublished product. */
 export async function searchProducts(
   db: Database,
@@ -46,11 +54,14 @@ export async function searchProducts(
   requireBackOffice(actor);
   const size = pageSize(first, MAX_PAGE);
   const beforeOrdinal = readSerialCursor(after);
+  const narrowing = and(
+    await matching(db, search?.trim() ?? ''),
+    seller ? isAnyOf(products.seller, [sellerKey(seller)]) : undefined,
+  );
   const where = and(
     isNotNull(products.document),
-    await matching(db, search?.trim() ?? ''),
+    narrowing,
     typeof published === 'boolean' ? eq(products.published, published) : undefined,
-    seller ? isAnyOf(products.seller, [sellerKey(seller)]) : undefined,
   );
   const rows = await db
     .select({ document: products.document })
@@ -66,5 +77,12 @@ export async function searchProducts(
     .orderBy(desc(products.ordinal))
     .limit(size + 1);
   const page = pageOf(parseRows(rows), size, ({ ordinal }) => String(ordinal));
-  return { ...page, count: async () => db.$count(products, where) };
+  const isMostOfShop = !narrowing && published !== false;
+  return {
+    ...page,
+    count: async () =>
+      isMostOfShop
+        ? countAllBut(db, published ? undefined : isNull(products.document))
+        : db.$count(products, where),
+  };
 }

@@ -39,7 +39,12 @@ export const products = namespace.table(
     /** A StoredProduct. Text, because PostgreSQL never needs to parse it. */
     document: text('document'),
   },
-  (table) => [index('products_by_change').on(table.version, table.ordinal)],
+  (table) => [
+    index('products_by_change').on(table.version, table.ordinal),
+    // Partial, so that an import of the shop's own published products writes to neither.
+    index('products_unlisted').on(table.ordinal).where(sql`not published`),
+    index('products_by_seller').on(table.seller, table.ordinal).where(sql`seller <> ''`),
+  ],
 );
 
 /** Finds a variant's product. A deleted variant keeps its row, without a product. */

@@ -1,0 +1,2 @@
+CREATE INDEX "products_unlisted" ON "catalog_facet"."products" USING btree ("ordinal") WHERE not published;--> statement-breakpoint
+CREATE INDEX "products_by_seller" ON "catalog_facet"."products" USING btree ("seller","ordinal") WHERE seller <> '';
