@@ -1,7 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
+import { inChunks } from '#platform/chunks';
 import { ClientError } from '#platform/errors';
-import type { Attributes, NativeProduct, NativeVariant } from '../import/native-product.js';
+import { remember } from '../facets/remember.js';
+import type { Attributes, NativeProduct } from '../import/native-product.js';
 import {
   EXPORTED_COLUMNS,
   type ExportedField,
@@ -22,16 +24,7 @@ const NEGATIVE_NUMBER = /^-\d+(?:\.\d+)?$/;
 export async function* writeCsv(
   pages: () => AsyncIterable<NativeProduct[]>,
 ): AsyncGenerator<string> {
-  const columns = new Map<string, number>();
-  for await (const page of pages()) {
-    for (const product of page) {
-      for (const variant of product.variants ?? []) {
-        for (const [heading] of attributeCells(product, variant)) {
-          if (!columns.has(heading)) columns.set(heading, columns.size);
-        }
-      }
-    }
-  }
+  const columns = await attributeColumns(pages());
   if (FIELDS.length + columns.size > MAX_COLUMNS) {
     throw new ClientError(
       'LIMIT_EXCEEDED',
@@ -41,65 +34,78 @@ export async function* writeCsv(
   // Without the byte order mark, Excel does not take the file for UTF-8.
   yield `\uFEFF${toText([[...Object.values(EXPORTED_COLUMNS), ...columns.keys()]])}`;
   for await (const page of pages()) {
-    for (let at = 0; at < page.length; at += PRODUCTS_AT_ONCE) {
-      const products = page.slice(at, at + PRODUCTS_AT_ONCE);
-      yield toText(
-        products.flatMap((product) =>
-          (product.variants ?? []).map((variant) => toRow(product, variant, columns)),
-        ),
-      );
+    for (const products of inChunks(page, PRODUCTS_AT_ONCE)) {
+      yield toText(products.flatMap((product) => toRows(product, columns)));
       await setImmediate();
     }
   }
 }
 
-function attributeCells(
-  product: NativeProduct,
-  variant: NativeVariant,
-): [string, Attributes[string]][] {
-  const named = (prefix: string, attributes: Attributes = {}): [string, Attributes[string]][] =>
-    Object.entries(attributes).map(([name, values]) => [prefix + name, values]);
-  return [
-    ...named(PRODUCT_ATTRIBUTE, product.attributes),
-    ...named(VARIANT_ATTRIBUTE, variant.attributes),
-  ];
+/** The place of each attribute's heading. */
+async function attributeColumns(
+  pages: AsyncIterable<NativeProduct[]>,
+): Promise<Map<string, number>> {
+  const columns = new Map<string, number>();
+  const add = (prefix: string, attributes: Attributes = {}) => {
+    for (const name of Object.keys(attributes))
+      remember(columns, prefix + name, () => columns.size);
+  };
+  for await (const page of pages) {
+    for (const { attributes, variants = [] } of page) {
+      add(PRODUCT_ATTRIBUTE, attributes);
+      for (const variant of variants) add(VARIANT_ATTRIBUTE, variant.attributes);
+    }
+  }
+  return columns;
 }
 
-function toRow(
-  product: NativeProduct,
-  variant: NativeVariant,
+function attributeCells(
+  prefix: string,
+  attributes: Attributes | undefined,
   columns: Map<string, number>,
-): string[] {
-  const cells = Array<string>(columns.size).fill('');
-  const attributes = attributeCells(product, variant);
-  const places = attributes.map(([heading, values]) => {
+) {
+  return Object.entries(attributes ?? {}).map(([name, values]) => {
+    const heading = prefix + name;
     const place = columns.get(heading);
     if (place === undefined) throw new Error('The catalog gained an attribute during the export.');
-    cells[place] = writeValues(values);
-    return place;
+    return { heading, place, text: writeValues(values) };
   });
-  const inOrder = places.every((place, at) => place > (places[at - 1] ?? -1));
-  const cellOf = {
-    id: product.id,
-    slug: product.slug,
-    name: product.name,
-    description: product.description,
-    published: product.published,
-    seller: product.seller,
-    sections: writeSections(product.sections ?? []),
-    images: writeValues(product.images ?? []),
-    variantId: variant.id,
-    sku: variant.sku,
-    barcode: variant.barcode,
-    price: variant.price,
-    compareAtPrice: variant.compareAtPrice,
-    currency: variant.currency,
-    stock: variant.stock,
-    variantImage: variant.image,
-    variantPublished: variant.published,
-    attributeOrder: inOrder ? '' : writeValues(attributes.map(([heading]) => heading)),
-  };
-  return [...FIELDS.map((field) => String(cellOf[field] ?? '')), ...cells];
+}
+
+function toRows(product: NativeProduct, columns: Map<string, number>): string[][] {
+  const shared = attributeCells(PRODUCT_ATTRIBUTE, product.attributes, columns);
+  const sections = writeSections(product.sections ?? []);
+  const images = writeValues(product.images ?? []);
+  return (product.variants ?? []).map((variant) => {
+    const attributes = [
+      ...shared,
+      ...attributeCells(VARIANT_ATTRIBUTE, variant.attributes, columns),
+    ];
+    const cells = Array<string>(columns.size).fill('');
+    for (const { place, text } of attributes) cells[place] = text;
+    const inOrder = attributes.every(({ place }, at) => place > (attributes[at - 1]?.place ?? -1));
+    const cellOf = {
+      id: product.id,
+      slug: product.slug,
+      name: product.name,
+      description: product.description,
+      published: product.published,
+      seller: product.seller,
+      sections,
+      images,
+      variantId: variant.id,
+      sku: variant.sku,
+      barcode: variant.barcode,
+      price: variant.price,
+      compareAtPrice: variant.compareAtPrice,
+      currency: variant.currency,
+      stock: variant.stock,
+      variantImage: variant.image,
+      variantPublished: variant.published,
+      attributeOrder: inOrder ? '' : writeValues(attributes.map(({ heading }) => heading)),
+    };
+    return [...FIELDS.map((field) => String(cellOf[field] ?? '')), ...cells];
+  });
 }
 
 function toText(rows: string[][]): string {
