@@ -47,7 +47,7 @@ export interface SplitType {
   readonly Instance: typeof SplitObject;
 }
 
-export function objectTypeIn(owner: LocalSubgraph, name: string): GraphQLObjectType | undefined {
+function objectTypeIn(owner: LocalSubgraph, name: string): GraphQLObjectType | undefined {
   const type = owner.schema.getType(name);
   return isObjectType(type) ? type : undefined;
 }

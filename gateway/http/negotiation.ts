@@ -3,7 +3,7 @@ import Negotiator from 'negotiator';
 
 export type Encoding = 'br' | 'gzip';
 
-export const JSON_TYPE = 'application/json; charset=utf-8';
+const JSON_TYPE = 'application/json; charset=utf-8';
 export const HTML_TYPE = 'text/html';
 const MEDIA_TYPES = [JSON_TYPE, 'application/graphql-response+json; charset=utf-8', HTML_TYPE];
 

@@ -1,11 +1,12 @@
-import { getTableColumns, type SQL, sql } from 'drizzle-orm';
+import { type Column, getTableColumns, type SQL, sql } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import type { Queryable } from './database.js';
 
 const SEPARATOR = '\u001f';
 const NULL = '\u001e';
-// PostgreSQL refuses a NUL outright, and the other two would be read as part of the list.
-const IN_NO_KEY = new RegExp(`[\\0${SEPARATOR}${NULL}]`);
+const BREAKS_A_COLUMN = new RegExp(`[${SEPARATOR}${NULL}]`);
+
+const isText = (type: string): boolean => type.startsWith('text');
 
 function cell(value: unknown): unknown {
   if (value === null || value === undefined) return NULL;
@@ -25,17 +26,19 @@ export function columnOf<Row>(
   // The extra element keeps a lone empty string from reading as an empty array.
   cells.push(NULL);
   const texts = sql`trim_array(string_to_array(${cells.join(SEPARATOR)}, chr(31), chr(30)), 1)`;
-  return type.startsWith('text') ? texts : sql`${texts}::${sql.raw(type)}[]`;
+  return isText(type) ? texts : sql`${texts}::${sql.raw(type)}[]`;
 }
 
-export function storableKeys(keys: readonly string[]): string[] {
-  return keys.filter((key) => !IN_NO_KEY.test(key));
+/** PostgreSQL refuses a NUL outright, and no stored key holds one. */
+export function storableKeys<Key extends string | number>(keys: readonly Key[]): Key[] {
+  return keys.filter((key) => typeof key !== 'string' || !key.includes('\0'));
 }
 
 /** `column = any(values)`, in one parameter however many there are. */
-export function isAnyOf(column: PgColumn, values: readonly string[] | readonly number[]): SQL {
-  if (typeof values[0] !== 'string') return sql`${column} = any(${`{${values.join()}}`})`;
-  return sql`${column} = any(${columnOf(storableKeys(values as string[]), (key) => key, 'text')})`;
+export function isAnyOf(column: Column, values: readonly (string | number)[]): SQL {
+  const keys = storableKeys(values);
+  const joins = isText(column.getSQLType()) && !keys.some((key) => BREAKS_A_COLUMN.test(`${key}`));
+  return sql`${column} = any(${joins ? columnOf(keys, (key) => key, 'text') : sql.param(keys)})`;
 }
 
 /** One statement for any number of rows. With `replacing`, a row of the same key is overwritten. */

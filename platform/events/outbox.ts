@@ -1,4 +1,5 @@
 import { and, eq, gt, inArray, isNotNull, isNull, lte, type SQL, sql } from 'drizzle-orm';
+import { isAnyOf } from '../database/bulk.js';
 import type { Database } from '../database/database.js';
 import { outbox } from '../storage/outbox-tables.js';
 import type { DeadLetter, QueueDepth } from './events.js';
@@ -30,7 +31,10 @@ const after = (delayMs: number): SQL => sql`now() + ${delayMs} * interval '1 mil
 const inLane = (lane: Lane): SQL | undefined =>
   and(eq(outbox.topic, lane.topic), eq(outbox.consumer, lane.consumer));
 const among = (events: readonly StoredEvent[]): SQL =>
-  sql`${outbox.id} = any(${sql.param(events.map((event) => event.id))})`;
+  isAnyOf(
+    outbox.id,
+    events.map((event) => event.id),
+  );
 
 export function laneName(lane: Lane): string {
   return `${lane.topic}.${lane.consumer}`;

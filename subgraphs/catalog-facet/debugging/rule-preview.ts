@@ -24,7 +24,7 @@ export interface RulePreview {
   leaving: ProductSet | null;
 }
 
-export async function readVocabulary({ platform, structure }: Catalog): Promise<Vocabulary> {
+async function readVocabulary({ platform, structure }: Catalog): Promise<Vocabulary> {
   const { id, name, uses } = attributes;
   const inUse = await platform.db.select({ id, name }).from(attributes).where(gt(uses, 0));
   const { tree } = await structure.fresh();

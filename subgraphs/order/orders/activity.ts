@@ -1,11 +1,11 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
+import { isAnyOf } from '#platform/database/bulk';
 import type { Database } from '#platform/database/database';
 import { ClientError } from '#platform/errors';
 import { type Actor, requirePermission } from '#platform/identity/actor';
 import { orders } from '../storage/order-tables.js';
 import { ledger, variants } from '../storage/stock-tables.js';
-import { among } from '../storage/transaction.js';
 import { isStorable, isUuid } from '../support/input.js';
 import { variantsOfSale } from '../terms/sale-prices.js';
 import { ORDER_STATES } from './order.js';
@@ -50,7 +50,7 @@ async function sold(db: Database, span: Span, variantIds: string[] | null): Prom
       from jsonb_array_elements(body->'lines') as line
       where ${variantIds ? sql`line->>'variantId' = any(${sql.param(variantIds)})` : sql`true`}
     ) as lines
-    where ${among(orders.state, STANDING)} and placed_at >= ${span.from} and units is not null
+    where ${isAnyOf(orders.state, STANDING)} and placed_at >= ${span.from} and units is not null
     group by 1`);
   return rows;
 }
@@ -63,10 +63,10 @@ async function stockAt(
 ): Promise<(bucket: number) => number | null> {
   const { rows } = await db.execute<{ bucket: number | null; units: number | null }>(sql`
     select null as bucket, sum(greatest(0, on_hand + backorder_limit - reserved))::float8 as units
-    from ${variants} where ${among(variants.id, variantIds)} and on_hand is not null
+    from ${variants} where ${isAnyOf(variants.id, variantIds)} and on_hand is not null
     union all
     select ${span.bucketOf(sql`at`)}, -sum(available_change)::float8
-    from ${ledger} where ${among(ledger.variantId, variantIds)} and at >= ${span.from} group by 1`);
+    from ${ledger} where ${isAnyOf(ledger.variantId, variantIds)} and at >= ${span.from} group by 1`);
   if (rows.some(({ units }) => units === null)) return () => null;
   return (end) =>
     rows.reduce(

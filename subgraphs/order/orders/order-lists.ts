@@ -1,12 +1,12 @@
 import { and, between, desc, eq, gte, lt, or, type SQL, sql } from 'drizzle-orm';
 import { unionAll } from 'drizzle-orm/pg-core';
+import { isAnyOf } from '#platform/database/bulk';
 import type { Database } from '#platform/database/database';
 import { type Actor, ROLES, requireAccount, requirePermission } from '#platform/identity/actor';
 import type { Page, PageArguments } from '#platform/paging';
 import type { Platform } from '#platform/platform';
 import type { QueuedOrders } from '../placing/queued-orders.js';
 import { orders } from '../storage/order-tables.js';
-import { among } from '../storage/transaction.js';
 import { isStorable } from '../support/input.js';
 import { newestFirst, readPage, type TimeAndId } from '../support/page.js';
 import { currentReplica } from './current-replica.js';
@@ -46,7 +46,7 @@ function matching(search: string): SQL | undefined {
   const isIdPrefix = /^[0-9a-f]{6,32}$/i.test(digits);
   return or(
     eq(orders.email, sql`lower(${search})`),
-    among(orders.account, [search, ...ROLES.map((role) => `${role}:${search}`)]),
+    isAnyOf(orders.account, [search, ...ROLES.map((role) => `${role}:${search}`)]),
     isIdPrefix ? between(orders.id, digits.padEnd(32, '0'), digits.padEnd(32, 'f')) : undefined,
   );
 }

@@ -1,14 +1,14 @@
 import { type SQL, sql } from 'drizzle-orm';
+import { isAnyOf } from '#platform/database/bulk';
 import type { Queryable, Transaction } from '#platform/database/database';
 import { orders } from '../storage/order-tables.js';
-import { among } from '../storage/transaction.js';
 import type { Order } from './order.js';
 
 const byId = (rows: { body: Order }[]): Map<string, Order> =>
   new Map(rows.map(({ body }) => [body.id, body]));
 
 const select = (db: Queryable, ids: readonly string[]) =>
-  db.select({ body: orders.body }).from(orders).where(among(orders.id, ids));
+  db.select({ body: orders.body }).from(orders).where(isAnyOf(orders.id, ids));
 
 /** Each order as a row of the table, from one parameter. */
 function asRows(changed: readonly Order[]): SQL {
@@ -44,5 +44,5 @@ export async function updateOrders(tx: Transaction, changed: readonly Order[]): 
     update ${orders} set state = latest.state, email = latest.email,
       expires_at = latest.expires_at, body = latest.body
     from (${asRows(changed)}) as latest
-    where ${orders.id} = latest.id and ${among(orders.id, ids)}`);
+    where ${orders.id} = latest.id and ${isAnyOf(orders.id, ids)}`);
 }

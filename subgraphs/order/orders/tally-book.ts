@@ -1,11 +1,11 @@
 import { sql } from 'drizzle-orm';
+import { isAnyOf } from '#platform/database/bulk';
 import type { Queryable, Transaction } from '#platform/database/database';
 import { tallies } from '../storage/order-tables.js';
-import { among } from '../storage/transaction.js';
 
 export async function readTallies(db: Queryable, keys: string[]): Promise<Map<string, number>> {
   if (keys.length === 0) return new Map();
-  const rows = await db.select().from(tallies).where(among(tallies.key, keys));
+  const rows = await db.select().from(tallies).where(isAnyOf(tallies.key, keys));
   return new Map(rows.map(({ key, used }) => [key, used]));
 }
 

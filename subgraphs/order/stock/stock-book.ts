@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm';
+import { isAnyOf } from '#platform/database/bulk';
 import type { Transaction } from '#platform/database/database';
 import type { Events } from '#platform/events/events';
 import { stockChanged } from '#schema/events/order';
 import { ledger, variants } from '../storage/stock-tables.js';
-import { among } from '../storage/transaction.js';
 import { availableOf, type Stock, type StockReason, stockColumns } from './stock.js';
 
 export interface StockCause {
@@ -46,7 +46,7 @@ export class StockBook {
     const rows = await tx
       .select({ ...stockColumns, version: variants.stockVersion })
       .from(variants)
-      .where(among(variants.id, variantIds))
+      .where(isAnyOf(variants.id, variantIds))
       .orderBy(variants.id)
       .for('no key update');
     for (const { version, ...stock } of rows) {
@@ -115,7 +115,7 @@ async function write(tx: Transaction, accounts: Account[]): Promise<void> {
   const stocks = accounts.map(({ stock }) => stock);
   const ids = stocks.map(({ variantId }) => variantId);
   const entries = accounts.flatMap((account) => account.entries);
-  // The planner cannot see how few rows the JSON holds, so `among` keeps it on the index.
+  // The planner cannot see how few rows the JSON holds, so `isAnyOf` keeps it on the index.
   await tx.execute(sql`
     with updated as (
       update ${variants} set
@@ -123,7 +123,7 @@ async function write(tx: Transaction, accounts: Account[]): Promise<void> {
         lead_time_days = s."leadTimeDays", stock_version = stock_version + 1
       from json_to_recordset(${JSON.stringify(stocks)}) as s(
         "variantId" text, "onHand" int, reserved bigint, "backorderLimit" int, "leadTimeDays" int)
-      where ${variants.id} = s."variantId" and ${among(variants.id, ids)})
+      where ${variants.id} = s."variantId" and ${isAnyOf(variants.id, ids)})
     insert into ${ledger} (variant_id, reason, on_hand_change, reserved_change, available_change,
       available, order_ids, author, note)
     select * from json_to_recordset(${JSON.stringify(entries)}) as e(

@@ -1,9 +1,9 @@
 import { and, isNotNull } from 'drizzle-orm';
+import { isAnyOf } from '#platform/database/bulk';
 import { ClientError } from '#platform/errors';
 import type { Platform } from '#platform/platform';
 import type { Endpoint } from '#platform/subgraph';
 import { variants } from '../storage/stock-tables.js';
-import { among } from '../storage/transaction.js';
 import { Lookup } from '../support/lookup.js';
 import { type ChangeChannel, watch } from '../support/watch.js';
 import { availableOf, type Stock, stockColumns } from './stock.js';
@@ -49,7 +49,7 @@ export class StockLevels {
         const rows = await platform.db
           .select({ ...stockColumns, published: variants.published })
           .from(variants)
-          .where(and(among(variants.id, ids), isNotNull(variants.name)));
+          .where(and(isAnyOf(variants.id, ids), isNotNull(variants.name)));
         return new Map(rows.map((row) => [row.variantId, row]));
       },
     });

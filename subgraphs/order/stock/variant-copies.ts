@@ -6,7 +6,7 @@ import type { VariantState } from '#schema/events/catalog';
 import { stockChanged } from '#schema/events/order';
 import type { Versioned } from '#schema/events/topic';
 import { variants } from '../storage/stock-tables.js';
-import { among, transact } from '../storage/transaction.js';
+import { transact } from '../storage/transaction.js';
 import { MAX_STOCK, soldOut } from './stock.js';
 import { StockBook, type StockChanges } from './stock-book.js';
 
@@ -123,7 +123,7 @@ export async function republishStock({ db, events }: Platform): Promise<void> {
       const rows = await tx
         .update(variants)
         .set({ stockVersion: sql`${variants.stockVersion} + 1` })
-        .where(among(variants.id, ids))
+        .where(isAnyOf(variants.id, ids))
         .returning({ id: variants.id, version: variants.stockVersion, soldOut });
       const flags = rows.map(({ soldOut, ...row }) => ({ ...row, state: { inStock: !soldOut } }));
       await events.publish(tx, stockChanged, { variants: flags });

@@ -1,4 +1,3 @@
-import { type Column, type SQL, sql } from 'drizzle-orm';
 import pg from 'pg';
 import type { Database, Transaction } from '#platform/database/database';
 
@@ -34,9 +33,4 @@ export async function transact<Result>(
       if (!raced || attempt === MAX_ATTEMPTS) throw error;
     }
   }
-}
-
-/** Unlike `inArray`, one parameter however many values there are. */
-export function among(column: Column, values: readonly string[]): SQL {
-  return sql`${column} = any(${sql.param(values)})`;
 }

@@ -1,10 +1,10 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
+import { isAnyOf } from '#platform/database/bulk';
 import type { Database, Queryable } from '#platform/database/database';
 import type { Platform } from '#platform/platform';
 import { DEFAULT_CURRENCY } from '#schema/money';
 import { variants } from '../storage/stock-tables.js';
 import * as tables from '../storage/terms-tables.js';
-import { among } from '../storage/transaction.js';
 import { Lookup } from '../support/lookup.js';
 import type { Coupon, Offer, SaleOffer, Terms } from './terms.js';
 
@@ -23,7 +23,7 @@ export async function readSaleOffers(
     .select({ variantId, id, name, price, startsAt, endsAt, perCustomerLimit })
     .from(saleItems)
     .innerJoin(sales, eq(id, saleItems.saleId))
-    .where(and(among(variantId, variantIds), gt(endsAt, now)))
+    .where(and(isAnyOf(variantId, variantIds), gt(endsAt, now)))
     .orderBy(sql`${price}::numeric`, id);
   const offers = new Map<string, SaleOffer[]>();
   for (const { variantId, ...sale } of rows) {
@@ -38,7 +38,7 @@ async function readOffers(db: Database, ids: string[]): Promise<Map<string, Offe
     db
       .select({ id, name, sku, price, onHand })
       .from(variants)
-      .where(and(among(id, ids), variants.published)),
+      .where(and(isAnyOf(id, ids), variants.published)),
     readSaleOffers(db, ids, new Date()),
   ]);
   const offers = new Map<string, Offer>();
@@ -66,7 +66,7 @@ async function readTerms(db: Database): Promise<Terms> {
 
 async function readCoupons(db: Database, foldedCodes: string[]): Promise<Map<string, Coupon>> {
   const { coupons } = tables;
-  const rows = await db.select().from(coupons).where(among(coupons.foldedCode, foldedCodes));
+  const rows = await db.select().from(coupons).where(isAnyOf(coupons.foldedCode, foldedCodes));
   return new Map(rows.map((coupon) => [coupon.foldedCode, coupon]));
 }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { and, desc, eq, gt, isNotNull, sql } from 'drizzle-orm';
 import { z } from 'zod';
+import { isAnyOf } from '#platform/database/bulk';
 import type { Transaction } from '#platform/database/database';
 import { pageSize } from '#platform/errors';
 import { type Actor, requirePermission } from '#platform/identity/actor';
@@ -9,7 +10,6 @@ import type { Platform } from '#platform/platform';
 import { amountIn } from '../pricing/amount-input.js';
 import { variants } from '../storage/stock-tables.js';
 import { saleItems, sales } from '../storage/terms-tables.js';
-import { among } from '../storage/transaction.js';
 import { checked, count, date, isStorable, isUuid, text, variantId } from '../support/input.js';
 import { newestFirst, readPage } from '../support/page.js';
 import { invalid, notFound, Refusal } from '../support/refusal.js';
@@ -51,7 +51,7 @@ async function faultyItem(tx: Transaction, ids: string[]): Promise<Refusal | nul
   const rows = await tx
     .select({ id: variants.id })
     .from(variants)
-    .where(and(among(variants.id, ids), isNotNull(variants.name)));
+    .where(and(isAnyOf(variants.id, ids), isNotNull(variants.name)));
   const unused = new Set(rows.map(({ id }) => id));
   const at = ids.findIndex((id) => !unused.delete(id));
   if (at < 0) return null;

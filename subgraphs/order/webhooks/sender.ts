@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { and, eq, lte, type SQL, sql } from 'drizzle-orm';
+import { isAnyOf } from '#platform/database/bulk';
 import { messageOf } from '#platform/log';
 import type { Platform } from '#platform/platform';
 import { Ticker } from '#platform/ticker';
-import { among } from '../storage/transaction.js';
 import { webhookMessages as messages, webhooks } from '../storage/webhook-tables.js';
 import { messagesDue } from './messages.js';
 import { POST_TIMEOUT_MS, postSigned } from './post.js';
@@ -90,7 +90,7 @@ export class WebhookSender {
     await db.delete(messages).where(
       and(
         own,
-        among(
+        isAnyOf(
           messages.id,
           delivered.map(({ id }) => id),
         ),

@@ -50,7 +50,7 @@ export function parseNumber(text: string): WrittenNumber | null {
   return { before: lead.trim(), after, withPoint, withComma };
 }
 
-export function isAmbiguous({ withPoint, withComma }: WrittenNumber): boolean {
+function isAmbiguous({ withPoint, withComma }: WrittenNumber): boolean {
   return withPoint !== null && withComma !== null && withPoint !== withComma;
 }
 
