@@ -1,8 +1,8 @@
 import { ClientError } from '#platform/errors';
+import { remember } from '#platform/remember';
 import { WHOLE_CATALOG } from '#schema/events/filter-settings';
 import { type BindingState, shownFilterIds } from '#schema/filters';
 import { fold } from '#schema/text';
-import { remember } from '../facets/remember.js';
 import type { IndexedSettings } from '../indexing/indexed-settings.js';
 import { type Synonyms, toSynonyms } from '../search/search-query.js';
 import type { Section } from '../sections/section-tree.js';

@@ -1,6 +1,6 @@
 import { ClientError, pageSize } from '#platform/errors';
 import { all, chain, type MaybePromise } from '#platform/maybe-promise';
-import { remember } from '../facets/remember.js';
+import { remember } from '#platform/remember';
 import { parseSearch } from '../search/search-query.js';
 import type { Section, SectionTree } from '../sections/section-tree.js';
 import { type Order, type Place, readCursor, writeCursor } from './cursor.js';

@@ -1,9 +1,9 @@
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
 import type { MaybePromise } from '#platform/maybe-promise';
+import { remember } from '#platform/remember';
 import { answersOutdated } from '#platform/signals';
 import type { Finding, Roles } from '#platform/subgraph';
 import { FacetIndex } from '../facets/facet-index.js';
-import { remember } from '../facets/remember.js';
 import { diagnoseIndex } from '../indexing/diagnose.js';
 import type { ExternalEngine } from '../indexing/external-engine.js';
 import type { IndexedSettings } from '../indexing/indexed-settings.js';

@@ -1,5 +1,5 @@
 import { ClientError } from '#platform/errors';
-import { remember } from '../facets/remember.js';
+import { remember } from '#platform/remember';
 import type { Section, SectionTree } from '../sections/section-tree.js';
 
 // One array for as long as a tree lives, because the engine keeps what it learns by that identity.

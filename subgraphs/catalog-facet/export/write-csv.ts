@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import { inChunks } from '#platform/chunks';
 import { ClientError } from '#platform/errors';
-import { remember } from '../facets/remember.js';
+import { remember } from '#platform/remember';
 import type { Attributes, NativeProduct } from '../import/native-product.js';
 import {
   EXPORTED_COLUMNS,

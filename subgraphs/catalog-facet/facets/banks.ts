@@ -1,8 +1,8 @@
+import { remember } from '#platform/remember';
 import type { Bank } from './bank.js';
 import type { Column } from './column.js';
 import type { KeyColumns } from './facet-index.js';
 import type { MatchSet } from './match-set.js';
-import { remember } from './remember.js';
 import type { Segment } from './segment.js';
 
 /** Beyond so many values, one counter for each is cheaper than reading more banks. */

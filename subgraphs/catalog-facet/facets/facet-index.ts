@@ -1,3 +1,4 @@
+import { remember } from '#platform/remember';
 import type {
   BrowseEngine,
   ListingQuery,
@@ -15,7 +16,6 @@ import { type Chunk, chunkOf, setsName, variantCount, variantsWith } from './chu
 import type { Column } from './column.js';
 import { Dictionary } from './facet-columns.js';
 import { IndexMatches } from './index-matches.js';
-import { remember } from './remember.js';
 import { Scope } from './scope.js';
 import { Segment } from './segment.js';
 

@@ -1,3 +1,4 @@
+import { remember } from '#platform/remember';
 import type {
   EngineHit,
   ListingQuery,
@@ -13,7 +14,6 @@ import { codeAbove, codeFrom } from './column.js';
 import type { FacetIndex, SectionBase } from './facet-index.js';
 import { MatchSet } from './match-set.js';
 import { cheapestVariant, findPage } from './page.js';
-import { remember } from './remember.js';
 import { sectionCounts } from './section-counts.js';
 import { type Condition, select, selectText } from './select.js';
 import { Sieve } from './sieve.js';

@@ -1,8 +1,8 @@
+import { remember } from '#platform/remember';
 import { countBits, lowestBit } from './bits.js';
 import { firstEntry } from './column.js';
 import type { KeyColumns } from './facet-index.js';
 import type { MatchSet } from './match-set.js';
-import { remember } from './remember.js';
 import type { Scope } from './scope.js';
 import type { Segment } from './segment.js';
 

@@ -1,6 +1,6 @@
+import { remember } from '#platform/remember';
 import { type Bits, common } from './bits.js';
 import { MatchSet } from './match-set.js';
-import { remember } from './remember.js';
 import type { Condition } from './select.js';
 import { workingWords } from './workspace.js';
 

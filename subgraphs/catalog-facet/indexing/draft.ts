@@ -1,5 +1,5 @@
+import { remember } from '#platform/remember';
 import type { Chunk, FacetChunk } from '../facets/chunk.js';
-import { remember } from '../facets/remember.js';
 import { decodePart, encodePart, type StoredPart } from './parts.js';
 import type { DecodedPart, Replica } from './replica.js';
 

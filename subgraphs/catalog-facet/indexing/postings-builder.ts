@@ -1,8 +1,8 @@
+import { remember } from '#platform/remember';
 import type { Value } from '#schema/rules/tree';
 import { integers } from '../facets/bits.js';
 import { attributeTerm } from '../facets/chunk.js';
 import type { Postings } from '../facets/postings.js';
-import { remember } from '../facets/remember.js';
 import { stringTable } from '../facets/string-table.js';
 import { words } from '../search/words.js';
 import type { IndexedAttributes } from './indexed-product.js';

@@ -1,6 +1,6 @@
+import { remember } from '#platform/remember';
 import { parseRule } from '#schema/rules/parse';
 import { type FacetChunk, type RuleSets, type SetsName, setsName } from '../facets/chunk.js';
-import { remember } from '../facets/remember.js';
 import { ChunkReader, type CompiledRule, compileRule } from './evaluate-rule.js';
 import type { IndexedFilter, IndexedValue } from './indexed-settings.js';
 

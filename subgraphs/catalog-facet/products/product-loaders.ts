@@ -1,6 +1,6 @@
 import DataLoader from 'dataloader';
 import { chain, type MaybePromise } from '#platform/maybe-promise';
-import { remember } from '../facets/remember.js';
+import { remember } from '#platform/remember';
 import type { ProductCache } from './product-cache.js';
 import {
   isPublished,

@@ -1,4 +1,5 @@
 import { ClientError, pageSize } from '#platform/errors';
+import { pageOf } from '#platform/paging';
 import type { Resolvers } from '../generated/resolvers.js';
 
 const MAX_SECTIONS = 5000;
@@ -21,10 +22,7 @@ export const sectionResolvers: Resolvers = {
           '`after` names no section. Start again without it.',
         );
       }
-      const end = previous + 1 + pageSize(first, MAX_SECTIONS);
-      const nodes = tree.all.slice(previous + 1, end);
-      const pageInfo = { hasNextPage: end < tree.all.length, endCursor: nodes.at(-1)?.id ?? null };
-      return { nodes, pageInfo };
+      return pageOf(tree.all.slice(previous + 1), pageSize(first, MAX_SECTIONS), ({ id }) => id);
     },
   },
   Section: {

@@ -1,8 +1,8 @@
 import { pageSize } from '#platform/errors';
+import { remember } from '#platform/remember';
 import { type Hit, loadHits } from '../browse/hits.js';
 import type { Listings } from '../browse/listings.js';
 import { sectionAt } from '../browse/section-ids.js';
-import { remember } from '../facets/remember.js';
 import type { ProductLoaders } from '../products/product-loaders.js';
 import type { Section, SectionTree } from '../sections/section-tree.js';
 import { searchable } from './search-query.js';

@@ -1,7 +1,5 @@
-import { randomUUID } from 'node:crypto';
-import { appendFileSync, closeSync, openSync, readSync, unlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { appendFileSync, closeSync, readSync } from 'node:fs';
+import { openNamelessFile } from '../nameless-file.js';
 import { NumberList } from './key-table.js';
 
 const BUFFER_BYTES = 1024 * 1024;
@@ -12,19 +10,12 @@ const MAX_BYTES_PER_CHARACTER = 3;
  * but only to copy a megabyte to or from the page cache.
  */
 export class Spool {
-  readonly #file: number;
+  readonly #file = openNamelessFile();
   readonly #starts = new NumberList();
   readonly #unwritten = Buffer.allocUnsafe(BUFFER_BYTES);
   #unwrittenBytes = 0;
   #length = 0;
   #window = { start: 0, bytes: Buffer.alloc(0) };
-
-  constructor() {
-    const path = join(tmpdir(), `storegraph-import-${randomUUID()}`);
-    this.#file = openSync(path, 'ax+', 0o600);
-    // Without a name it vanishes with the process, however that ends.
-    unlinkSync(path);
-  }
 
   /** Returns the number of the piece that these parts make. */
   append(...parts: string[]): number {

@@ -1,9 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { closeSync, readSync, writeFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
+import { openNamelessFile } from '../nameless-file.js';
 
 const BUCKETS = 2 ** 19;
 /** An entry is its JSON, then the end of its bucket's entry before it, its hash and its length. */
@@ -23,7 +21,7 @@ export interface ScratchMap<Value> {
  * where each of a fixed number of hash chains ends. Calls block, but only on the page cache.
  */
 export class Scratch {
-  readonly #file: number;
+  readonly #file = openNamelessFile();
   readonly #ends = new Float64Array(BUCKETS);
   readonly #recent = new LRUCache<string, [key: string, value: unknown]>({ maxSize: RECENT_BYTES });
   readonly #unwritten: Buffer[] = [];
@@ -31,13 +29,6 @@ export class Scratch {
   #writtenBytes = 0;
   #bytes = 0;
   #maps = 0;
-
-  constructor() {
-    const path = join(tmpdir(), `storegraph-read-${randomUUID()}`);
-    this.#file = openSync(path, 'ax+', 0o600);
-    // Without a name it vanishes with the process, however that ends.
-    unlinkSync(path);
-  }
 
   map<Value>(): ScratchMap<Value> {
     const prefix = `${this.#maps++} `;
