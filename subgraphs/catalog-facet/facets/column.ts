@@ -1,5 +1,5 @@
-import { type Integers, integers, lowerBound } from './bits.js';
-import { type Rows, variantCount } from './chunk.js';
+import { type Bits, emptyBits, type Integers, integers, lowerBound, setBit } from './bits.js';
+import { type Rows, setProduct, variantCount } from './chunk.js';
 import type { Ranking } from './ranking.js';
 
 /** One facet's values over one chunk, as small numbers that count from 1. */
@@ -37,6 +37,22 @@ export function codeFrom(meanings: Float64Array, meaning: number): number {
 export function codeAbove(meanings: Float64Array, meaning: number): number {
   const code = codeFrom(meanings, meaning);
   return code < meanings.length && meanings[code] === meaning ? code + 1 : code;
+}
+
+/** The variants that have any slot that is marked as wanted. */
+export function variantsIn(column: Column, chunkRows: Rows, wanted: Uint8Array): Bits {
+  const { codes, meanings, perVariant } = column;
+  const variants = emptyBits(variantCount(chunkRows));
+  const rowCount = perVariant ? variantCount(chunkRows) : chunkRows.ordinals.length;
+  for (let row = 0; row < rowCount; row++) {
+    for (let entry = firstEntry(column, row); entry < firstEntry(column, row + 1); entry++) {
+      const code = codes[entry]!;
+      if (code === 0 || wanted[meanings[code]!] === 0) continue;
+      if (perVariant) setBit(variants, row);
+      else setProduct(variants, chunkRows, row);
+    }
+  }
+  return variants;
 }
 
 function codesFor(length: number, meanings: Float64Array): Column['codes'] {

@@ -13,7 +13,7 @@ import { ProductBank, VariantBank } from './bank.js';
 import { Banks, MAX_BANKED_VALUES } from './banks.js';
 import { type Bits, emptyBits } from './bits.js';
 import { type Chunk, chunkOf, setsName, variantCount, variantsWith } from './chunk.js';
-import type { Column } from './column.js';
+import { type Column, variantsIn } from './column.js';
 import { Dictionary } from './facet-columns.js';
 import { IndexMatches } from './index-matches.js';
 import { Scope } from './scope.js';
@@ -40,6 +40,8 @@ export interface SectionBase {
 }
 
 const WHOLE_CATALOG = {};
+/** With more, reading a facet's whole column is quicker. */
+const MAX_KEYS_LOOKED_UP = 8;
 
 /** The in-memory engine over one version of the index. A newer version is a new object. */
 export class FacetIndex implements BrowseEngine {
@@ -127,14 +129,19 @@ export class FacetIndex implements BrowseEngine {
 
   /** Bitmaps, one for each segment in each list, that together hold the variants with some keys. */
   holders(source: ValueSource, keys: readonly string[]): (Bits | null)[][] {
-    const { dictionary, slotCount, holders } = this.keys(source);
+    const { dictionary, slotCount, holders, columns } = this.keys(source);
     const known = keys.filter((key) => dictionary.slotOf(key) !== undefined);
-    if (source.kind === 'attribute' && slotCount > MAX_BANKED_VALUES) {
+    if (source.kind === 'rules' || slotCount <= MAX_BANKED_VALUES) {
+      return known.map((key) =>
+        remember(holders, key, () => this.segments.map((segment) => segment.holders(source, key))),
+      );
+    }
+    if (known.length <= MAX_KEYS_LOOKED_UP) {
       return [this.#chunks.map((chunk) => variantsWith(chunk, source.attribute, known))];
     }
-    return known.map((key) =>
-      remember(holders, key, () => this.segments.map((segment) => segment.holders(source, key))),
-    );
+    const wanted = new Uint8Array(dictionary.keys.length);
+    for (const key of known) wanted[dictionary.slotOf(key)!] = 1;
+    return [columns.map((it, at) => it && variantsIn(it, this.#chunks[at]!.rows, wanted))];
   }
 
   numbers({ attribute }: RangeSource): (Column | null)[] {

@@ -77,12 +77,10 @@ export async function searchProducts(
     .orderBy(desc(products.ordinal))
     .limit(size + 1);
   const page = pageOf(parseRows(rows), size, ({ ordinal }) => String(ordinal));
-  const isMostOfShop = !narrowing && published !== false;
-  return {
-    ...page,
-    count: async () =>
-      isMostOfShop
-        ? countAllBut(db, published ? undefined : isNull(products.document))
-        : db.$count(products, where),
+  const count = async (): Promise<number> => {
+    if (!after && rows.length <= size) return rows.length;
+    if (narrowing || published === false) return db.$count(products, where);
+    return countAllBut(db, published ? undefined : isNull(products.document));
   };
+  return { ...page, count };
 }

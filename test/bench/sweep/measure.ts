@@ -24,7 +24,7 @@ async function repeat(one: Case, scene: Scene, seconds: number, signal: AbortSig
   do {
     runs.push(await one.time({ ...scene, turn: runs.length, signal }));
     // A cold run that is only somewhat slow still gets a warm one.
-    spentMs += Math.max(...Object.values(runs.at(-1))) / (runs.length === 1 ? 4 : 1);
+    spentMs += Math.max(...Object.values(runs.at(-1))) / (runs.length === 1 ? 40 : 1);
   } while (!one.once && !signal.aborted && runs.length < MOST_RUNS && spentMs < seconds * 1000);
   return runs;
 }
