@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { eventually } from '../support/eventually.js';
 import { describeModes } from '../support/modes.js';
 import { openTestPlatform } from '../support/platform.js';
@@ -8,11 +8,13 @@ const numbers = topic('numbers', 'first', 'second');
 const chain = topic('chain', 'first');
 const fragile = topic('fragile', 'first');
 const stuck = topic('stuck', 'first');
+const long = topic('long', 'first');
 
 describeModes('events', (mode) => {
   let platform;
   let mended = false;
   let unstick;
+  let endLongJob;
   const seen = { first: [], second: [], chain: [], fragile: [] };
   const publish = (topic, payload) =>
     platform.db.transaction((tx) => platform.events.publish(tx, topic, payload));
@@ -36,6 +38,14 @@ describeModes('events', (mode) => {
       unstick = resolve;
     });
     events.subscribe(stuck, 'first', () => released);
+    events.subscribe(
+      long,
+      'first',
+      () =>
+        new Promise((resolve) => {
+          endLongJob = resolve;
+        }),
+    );
     await events.start(true);
   });
   afterAll(() => platform?.close());
@@ -76,6 +86,24 @@ describeModes('events', (mode) => {
     unstick();
   });
 
+  it.runIf(mode === 'cluster')('does not send a long job again while it runs', async () => {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const ask = async (text) => (await platform.db.execute(text)).rows;
+    const isPutOff = async () =>
+      expect(
+        await ask(`select from platform.outbox
+          where topic = 'long' and due_at > now() + interval '100 seconds'`),
+      ).toHaveLength(1);
+    await publish(long, null);
+    await eventually(() => expect(endLongJob).toBeDefined());
+    await eventually(isPutOff);
+    await ask(`update platform.outbox set due_at = now() + interval '90 seconds'`);
+    vi.advanceTimersByTime(30_000);
+    await eventually(isPutOff).finally(endLongJob);
+    await platform.events.settled();
+  });
+
   it('sets a failing event aside without its batch, and replays it', async () => {
     await platform.db.transaction(async (tx) => {
       for (const word of ['a', 'poison', 'b']) await platform.events.publish(tx, fragile, word);
@@ -97,7 +125,7 @@ describeModes('events', (mode) => {
     const { $client: pool } = platform.db;
     await expect(pool.query('select 1 / $1::int', [0])).rejects.toMatchObject({ code: '22012' });
     await expect(pool.query('select nonsense')).rejects.toMatchObject({ code: '42703' });
-    const long = 'é'.repeat(3_000_000);
-    expect((await pool.query('select $1::text as long', [long])).rows[0].long === long).toBe(true);
+    const text = 'é'.repeat(3_000_000);
+    expect((await pool.query('select $1::text as text', [text])).rows[0].text === text).toBe(true);
   });
 });

@@ -44,9 +44,9 @@ export class RabbitTransport implements Transport {
 
   async start(worker: boolean): Promise<void> {
     if (!worker) return;
-    const { amqp, subscriptions, deliver, log } = this.#parts;
+    const { amqp, subscriptions, log } = this.#parts;
     for (const subscription of subscriptions.values()) {
-      const handle = (messages: QueueMessage[]) => deliver(subscription, messages.map(toEvent));
+      const handle = (messages: QueueMessage[]) => this.#work(subscription, messages.map(toEvent));
       const { batchSize } = subscription;
       const queue = this.#queueOf(subscription);
       this.#consumers.push(consumeBatches(amqp, { queue, batchSize, log, handle }));
@@ -81,6 +81,14 @@ export class RabbitTransport implements Transport {
 
   async stop(): Promise<void> {
     await Promise.allSettled([...this.#consumers, this.#publisher].map((part) => part.close()));
+  }
+
+  /** Puts off the resend meanwhile, or a long job would be taken for lost and run twice. */
+  async #work(subscription: Subscription, events: StoredEvent[]): Promise<void> {
+    const { outbox, deliver } = this.#parts;
+    const putOff = () => outbox.endClaim(events, true, RESEND_AFTER_MS).catch(() => {});
+    const heartbeat = setInterval(putOff, RESEND_AFTER_MS / 4).unref();
+    await deliver(subscription, events).finally(() => clearInterval(heartbeat));
   }
 
   #queueOf(lane: Lane): QueueDeclaration {
