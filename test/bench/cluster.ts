@@ -43,6 +43,8 @@ export async function run({
   const isUsual = products <= USUAL_PRODUCTS;
   const row = (name: string, unit: string, ours: number, budget: number) =>
     isUsual ? againstBudget(name, unit, ours, budget) : figure(name, unit, ours);
+  // First, because for millions of products it takes longer than an idle connection stays open.
+  const rules = benchRules(products);
   const shop = await startShop({ mode: 'cluster', servers: 1, workers: 1, env: NO_ANSWER_CACHE });
   try {
     const [[server], [worker]] = [shop.servers, shop.workers];
@@ -57,7 +59,7 @@ export async function run({
     const serverAtStart = residentMegabytes(server);
 
     await timeEach(graphqlSide(shop), listingRequests(LISTINGS_BEFORE_MEASURING, 1, products));
-    const changesMs = await timeRuleChanges(shop, benchRules(products));
+    const changesMs = await timeRuleChanges(shop, rules);
     const busy = { server: residentMegabytes(server), worker: residentMegabytes(worker) };
     return [
       row('Server ready', 's', readySeconds, 5),
