@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 
-const SERVER_GARBAGE_PERCENT = 25;
+const SERVER_GARBAGE_PERCENT = 20;
 
 let limitPercent = 0;
 let bulkJobs = 0;

@@ -4,7 +4,7 @@ import type { Database } from '#platform/database/database';
 import type { Platform } from '#platform/platform';
 import { documentReader, readSlugOwners, readVariantOwners } from './product-rows.js';
 
-const settings = z.object({ PRODUCT_CACHE_MB: z.coerce.number().int().min(1).default(24) });
+const settings = z.object({ PRODUCT_CACHE_MB: z.coerce.number().int().min(1).default(16) });
 
 const MEGABYTE = 1024 * 1024;
 const LIFETIME_MS = 10 * 60_000;
