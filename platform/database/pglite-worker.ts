@@ -41,7 +41,14 @@ port.on('message', async (request: Uint8Array | 'close') => {
     await database.close();
     process.exit(0);
   }
-  const reply = database.execProtocolRawSync(request);
-  if (reply.length > 0) port.postMessage(reply, [reply.buffer as ArrayBuffer]);
+  const pieces: Uint8Array[] = [];
+  // Its other raw calls also parse each reply, and keep the outcome for ever.
+  await database.execProtocolRawStream(request, {
+    syncToFs: false,
+    onRawData: (bytes) => pieces.push(bytes.slice()),
+  });
+  // A copy, since a small Buffer shares its memory with others and cannot be handed over.
+  const reply = new Uint8Array(Buffer.concat(pieces));
+  if (reply.length > 0) port.postMessage(reply, [reply.buffer]);
 });
 port.postMessage('ready');
