@@ -1,5 +1,6 @@
 import { and, desc, eq, lt, lte, type SQL, sql } from 'drizzle-orm';
 import type { Database } from '#platform/database/database';
+import { incoming } from '#platform/database/statements';
 import { type ListName, listEntries } from '../storage/account-tables.js';
 
 export type ListEntry = typeof listEntries.$inferSelect;
@@ -64,7 +65,7 @@ export class ListStore {
         .values({ ...this.#key, ...entry })
         .onConflictDoUpdate({
           target: [listEntries.owner, listEntries.list, listEntries.target],
-          set: { ...entry, position: sql`excluded.position`, savedAt: sql`now()` },
+          set: { ...entry, position: incoming(listEntries.position), savedAt: sql`now()` },
         })
         .returning();
       const firstDropped = tx

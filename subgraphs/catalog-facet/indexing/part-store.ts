@@ -1,6 +1,7 @@
-import { and, eq, gt, or, sql } from 'drizzle-orm';
+import { and, eq, gt, or } from 'drizzle-orm';
 import { inChunks } from '#platform/chunks';
 import { isAnyOf } from '#platform/database/bulk';
+import { incoming } from '#platform/database/statements';
 import type { Platform } from '#platform/platform';
 import { indexParts, indexState } from '../storage/index-tables.js';
 import { type PartHead, partKey, type StoredPart } from './parts.js';
@@ -90,7 +91,11 @@ export class PartStore {
           .values(group)
           .onConflictDoUpdate({
             target: [indexParts.chunk, indexParts.name],
-            set: { version: state.version, digest: sql`excluded.digest`, data: sql`excluded.data` },
+            set: {
+              version: state.version,
+              digest: incoming(indexParts.digest),
+              data: incoming(indexParts.data),
+            },
           });
       }
     });
