@@ -18,8 +18,7 @@ const SETTLED_MAX_ATTEMPTS = 3;
 const SETTLED_MAX_POLL_MS = 100;
 
 async function settle(outbox: Outbox, relay: Relay): Promise<void> {
-  // Another thread's commits wake no lane here.
-  for (const lane of await outbox.dueLanes()) relay.wake(lane);
+  await relay.wakeAll();
   for (let link = 0; link < SETTLED_CHAIN_LENGTH; link++) {
     const newest = await outbox.newestPending(SETTLED_MAX_ATTEMPTS);
     if (newest === null) return;
@@ -85,6 +84,7 @@ export function createEvents(
       return revived.length;
     },
     deadLetters: ({ first, afterId = 0 }) => outbox.deadLetters(first, afterId),
+    wake: () => relay.wakeAll(),
     settled: () => settle(outbox, relay),
     start: (worker) => relay.start(worker),
     stop: () => relay.stop(),

@@ -48,6 +48,8 @@ export interface Events {
     handler: Handler<Payload>,
     options?: SubscribeOptions,
   ): void;
+  /** Starts on what another thread has committed, which would else wait for the next sweep. */
+  wake(): Promise<void>;
   /** Resolves once earlier events, and those they caused, are handled. Never call in a handler. */
   settled(): Promise<void>;
   queues(): Promise<QueueDepth[]>;

@@ -58,12 +58,17 @@ export class Relay {
     }
   }
 
-  async #sweep(): Promise<void> {
+  /** Never rejects. */
+  async wakeAll(sweeping = false): Promise<void> {
     try {
-      for (const lane of await this.#outbox.dueLanes()) this.wake(lane, true);
+      for (const lane of await this.#outbox.dueLanes()) this.wake(lane, sweeping);
     } catch (error) {
       this.#log.warn({ reason: messageOf(error) }, 'the outbox is unreachable');
     }
+  }
+
+  async #sweep(): Promise<void> {
+    await this.wakeAll(true);
     this.#sweeper?.refresh();
   }
 }

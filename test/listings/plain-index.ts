@@ -36,7 +36,7 @@ export function randomProduct(random: Random, ordinal: number) {
     version: 1,
     shelf: random.between(0, 4),
     name,
-    text: { name, details: '' },
+    text: { name, description: '', labels: [], codes: [] },
     sectionIds: random.several(SECTIONS, 2),
     attributes: new Map([
       ['tag', some('t', 40, 3).map(text)],
@@ -56,10 +56,20 @@ export function randomProduct(random: Random, ordinal: number) {
   };
 }
 
+function withListedValues(holder) {
+  const attributes = [...holder.attributes].flatMap(([attributeId, values]) =>
+    values.map((value) => ({ attributeId, ...value })),
+  );
+  return { ...holder, attributes };
+}
+
 export function chunkOfProducts(products, rules = RULES) {
   const builder = new ChunkBuilder();
-  for (const product of products) builder.add(product);
-  const chunk = builder.build();
+  for (const product of products) {
+    builder.add({ ...withListedValues(product), variants: product.variants.map(withListedValues) });
+  }
+  const soldOut = products.flatMap(({ variants }) => variants).filter(({ inStock }) => !inStock);
+  const chunk = builder.build(new Set(soldOut.map(({ id }) => id)));
   return { ...chunk, ...ruleSets(chunk, [{ id: 'ruled', values: rules }]) };
 }
 

@@ -1,3 +1,5 @@
+import { Memo } from '#platform/memo';
+import { remember } from '#platform/remember';
 import { fold } from '#schema/text';
 import type { AttributeValue } from '../import/native-product.js';
 import type { StoredAttribute, StoredProduct, StoredVariant } from '../products/stored-product.js';
@@ -33,7 +35,14 @@ export interface Feed {
   /** Added to a bare number on its way to an alias. */
   readonly sourceUnit: Unit | null;
   readonly unit: Unit | null;
-  readonly known: Map<AttributeValue, readonly [EffectiveValue]>;
+  readonly known: Map<AttributeValue, EffectiveValue>;
+}
+
+/** What one attribute as written comes to. */
+interface Reading {
+  readonly values: readonly EffectiveValue[];
+  /** Another attribute of the same product may give the same values. */
+  readonly hasRivals: boolean;
 }
 
 const MAX_REMEMBERED = 50_000;
@@ -46,6 +55,7 @@ export class AttributeModel {
   readonly #aliasByTarget = new Map<string, AttributeAlias>();
   readonly #aliasBySource = new Map<string, { alias: AttributeAlias; unit: Unit | null }>();
   readonly #feeds = new Map<string, Feed[]>();
+  readonly #readings = new WeakMap<StoredAttribute, Reading>();
   #remembered = 0;
 
   constructor(aliases: readonly AttributeAlias[], units: ReadonlyMap<string, string | null>) {
@@ -69,20 +79,39 @@ export class AttributeModel {
   }
 
   read(attributes: readonly StoredAttribute[]): EffectiveAttributes {
-    const effective: EffectiveAttributes = new Map();
-    // No iterators: over lists of mixed kinds each step allocates, and an import takes millions.
-    for (let at = 0; at < attributes.length; at++) {
-      const { 0: name, 1: values } = attributes[at]!;
-      for (const feed of this.feeds(name)) {
-        let list = effective.get(feed.attributeId);
-        for (let place = 0; place < values.length; place++) {
-          const one = this.value(feed, values[place]!);
-          list = list ? including(list, one[0]) : one;
-        }
-        if (list) effective.set(feed.attributeId, list);
-      }
+    const effective = new Map<string, EffectiveValue[]>();
+    for (const value of this.values(attributes)) {
+      remember(effective, value.attributeId, () => []).push(value);
     }
     return effective;
+  }
+
+  /** What `read` gives, in one list. */
+  values(attributes: readonly StoredAttribute[]): EffectiveValue[] {
+    const all: EffectiveValue[] = [];
+    for (const attribute of attributes) {
+      const { values, hasRivals } = this.#readings.get(attribute) ?? this.#firstReading(attribute);
+      for (const value of values) if (!hasRivals || !includes(all, value)) all.push(value);
+    }
+    return all;
+  }
+
+  #firstReading(attribute: StoredAttribute): Reading {
+    const [name, written] = attribute;
+    const feeds = this.feeds(name);
+    const values: EffectiveValue[] = [];
+    for (const feed of feeds) {
+      for (const one of written) {
+        const value = this.value(feed, one);
+        if (!includes(values, value)) values.push(value);
+      }
+    }
+    const hasRivals = feeds.some(
+      ({ attributeId: id }) => id === SELLER || this.#aliasByTarget.has(id),
+    );
+    const reading = { values, hasRivals };
+    this.#readings.set(attribute, reading);
+    return reading;
   }
 
   /** The unit that an admin or the attribute's own name fixes, whatever its values say. */
@@ -102,15 +131,14 @@ export class AttributeModel {
     return feeds;
   }
 
-  /** A list of one, because most attributes hold one value and can then share the list. */
-  value(feed: Feed, value: AttributeValue): readonly [EffectiveValue] {
-    let one = feed.known.get(value);
-    if (!one) {
-      one = [readValue(feed, value)];
+  value(feed: Feed, written: AttributeValue): EffectiveValue {
+    let value = feed.known.get(written);
+    if (!value) {
+      value = readValue(feed, written);
       this.#remember();
-      feed.known.set(value, one);
+      feed.known.set(written, value);
     }
-    return one;
+    return value;
   }
 
   #feed(name: string, sourceUnit: Unit | null): Feed {
@@ -126,16 +154,15 @@ export class AttributeModel {
   }
 }
 
-function including(
-  list: readonly EffectiveValue[],
-  value: EffectiveValue,
-): readonly EffectiveValue[] {
-  return list.some(({ folded }) => folded === value.folded) ? list : [...list, value];
+function includes(list: readonly EffectiveValue[], value: EffectiveValue): boolean {
+  return list.some((it) => it.folded === value.folded && it.attributeId === value.attributeId);
 }
+
+const sellerAttributes = new Memo((seller): StoredAttribute => [SELLER, [seller]]);
 
 export function attributesWithSeller(product: StoredProduct): readonly StoredAttribute[] {
   if (product.seller === undefined) return product.attributes;
-  return [...product.attributes, [SELLER, [product.seller]]];
+  return [...product.attributes, sellerAttributes.get(product.seller)];
 }
 
 function readValue({ attributeId, sourceUnit, unit }: Feed, value: AttributeValue): EffectiveValue {

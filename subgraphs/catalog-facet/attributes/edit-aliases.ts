@@ -78,7 +78,7 @@ async function replaceAlias(
     .where(isAnyOf(attributeValues.attributeId, [...sourceIds(old), ...sourceIds(alias)]));
   const tally = new Tally();
   for (const { spellings } of rows) {
-    for (const [name, value, , uses] of spellings) tally.add(name, value, uses);
+    for (const [name, value, , uses] of spellings) tally.add([name, [value]], uses);
   }
   write.vocabulary.add(tally, before, -1);
   write.vocabulary.add(tally, write.attributes);

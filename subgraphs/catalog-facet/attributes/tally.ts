@@ -1,3 +1,4 @@
+import { remember } from '#platform/remember';
 import type { AttributeValue } from '../import/native-product.js';
 import {
   isPublished,
@@ -19,31 +20,30 @@ export function commonest<Key>(counts: Iterable<readonly [Key, number]>): Key | 
 
 /** How many more or fewer times each value is used, by the name and value as written. */
 export class Tally {
-  readonly byName = new Map<string, Map<AttributeValue, { uses: number }>>();
+  /** By identity: most products share their attributes, and one look-up then counts each. */
+  readonly #counts = new Map<StoredAttribute, { uses: number }>();
 
-  add(name: string, value: AttributeValue, uses: number): void {
-    let values = this.byName.get(name);
-    if (!values) {
-      values = new Map();
-      this.byName.set(name, values);
-    }
-    const count = values.get(value);
+  add(attribute: StoredAttribute, uses: number): void {
+    const count = this.#counts.get(attribute);
     if (count) count.uses += uses;
-    else values.set(value, { uses });
+    else this.#counts.set(attribute, { uses });
   }
 
   /** Only what is published counts, because shoppers see the values that are announced. */
   addProduct(product: StoredProduct | null, sign: 1 | -1): void {
     if (!product || !isPublished(product)) return;
-    this.#addAll(attributesWithSeller(product), sign);
+    for (const attribute of attributesWithSeller(product)) this.add(attribute, sign);
     for (const { attributes, unpublished } of product.variants) {
-      if (!unpublished) this.#addAll(attributes, sign);
+      if (!unpublished) for (const attribute of attributes) this.add(attribute, sign);
     }
   }
 
-  #addAll(attributes: readonly StoredAttribute[], sign: number): void {
-    for (const { 0: name, 1: values } of attributes) {
-      for (let at = 0; at < values.length; at++) this.add(name, values[at]!, sign);
+  byName(): Map<string, Map<AttributeValue, number>> {
+    const byName = new Map<string, Map<AttributeValue, number>>();
+    for (const [[name, values], { uses }] of this.#counts) {
+      const counts = remember(byName, name, () => new Map());
+      for (const value of values) addCount(counts, value, uses);
     }
+    return byName;
   }
 }

@@ -45,13 +45,13 @@ export class VocabularyChange {
   }
 
   add(tally: Tally, model: AttributeModel, sign: 1 | -1 = 1): void {
-    for (const [name, counts] of tally.byName) {
-      for (const [written, { uses: count }] of counts) {
+    for (const [name, counts] of tally.byName()) {
+      for (const [written, count] of counts) {
         if (count === 0) continue;
         const uses = count * sign;
         const value = String(written).length > LIMITS.labelLength ? LONG_TEXT : written;
         for (const feed of model.feeds(name)) {
-          const [{ folded, label, givenUnit }] = model.value(feed, value);
+          const { folded, label, givenUnit } = model.value(feed, value);
           const { names, units, values } = this.touch(feed.attributeId);
           addCount(names, feed.name, uses);
           if (givenUnit !== null) addCount(units, givenUnit, uses);

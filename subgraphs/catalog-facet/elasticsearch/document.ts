@@ -47,11 +47,12 @@ export const mappings: estypes.MappingTypeMapping = {
   },
 };
 
-export function toDocument({ product, ruleKeys }: FedProduct): object {
+export function toDocument({ product, ruleKeys, inStock }: FedProduct): object {
   const commonNumbers = numberTerms(product.attributes);
   const ownTerms = product.variants.map((variant) => valueTerms(variant.attributes));
   const attribute = divide(valueTerms(product.attributes), ownTerms);
   const rules = divide([], ruleKeys);
+  const { description, labels, codes } = product.text;
   const name = sortName(product.text.name);
   const nameWords = words(product.text.name);
   const cheapestFirst = [...product.variants.entries()].sort(([, a], [, b]) => byPrice(a, b));
@@ -61,14 +62,14 @@ export function toDocument({ product, ruleKeys }: FedProduct): object {
     sortName: toSortable(name),
     brevity: Math.max(0, 255 - name.length),
     sections: product.sectionIds,
-    words: [...new Set([...nameWords, ...words(product.text.details)])],
+    words: [...new Set([...nameWords, ...words([description, ...labels, ...codes].join(' '))])],
     nameWords,
     attribute: attribute.product,
     rules: rules.product,
     variants: cheapestFirst.map(([place, variant], rank) => ({
       preference: rank * ORDINALS + variant.ordinal,
       price: variant.price,
-      inStock: variant.inStock,
+      inStock: inStock[place],
       numbers: [...commonNumbers, ...numberTerms(variant.attributes)],
       attribute: attribute.variants[place],
       rules: rules.variants[place],
@@ -102,19 +103,13 @@ function divide(common: string[], termsByVariant: string[][]) {
 }
 
 function valueTerms(attributes: IndexedAttributes): string[] {
-  const terms = [];
-  for (const [id, values] of attributes) {
-    for (const { folded } of values) {
-      if (folded.length <= MAX_VALUE_LENGTH) terms.push(prefixOf(id) + folded);
-    }
-  }
-  return terms;
+  return attributes
+    .filter(({ folded }) => folded.length <= MAX_VALUE_LENGTH)
+    .map(({ attributeId, folded }) => prefixOf(attributeId) + folded);
 }
 
 function numberTerms(attributes: IndexedAttributes): string[] {
-  const terms = [];
-  for (const [id, values] of attributes) {
-    for (const { number } of values) if (number !== null) terms.push(numberTerm(id, number));
-  }
-  return terms;
+  return attributes.flatMap(({ attributeId, number }) =>
+    number === null ? [] : numberTerm(attributeId, number),
+  );
 }

@@ -4,7 +4,7 @@ import type { Structure } from '../store/structure.js';
 
 function toAttributes(stored: StoredAttribute[]): Attributes {
   return Object.fromEntries(
-    stored.map(([name, values]) => [name, values.length === 1 ? (values[0] ?? '') : values]),
+    stored.map(([name, values]) => [name, values.length === 1 ? (values[0] ?? '') : [...values]]),
   );
 }
 

@@ -32,9 +32,17 @@ export interface NativeProduct {
   variants?: NativeVariant[];
 }
 
+export interface ProductRecord {
+  kind: 'product';
+  file?: string;
+  line: number;
+  product: NativeProduct;
+  /** Like a row of a price list, it only updates what it names. */
+  partial?: boolean;
+}
+
 export type ReadRecord =
-  /** A partial record, such as a row of a price list, only updates what it names. */
-  | { kind: 'product'; file?: string; line: number; product: NativeProduct; partial?: boolean }
+  | ProductRecord
   /** Its product's id or its SKU, when known, keeps `--replace` from removing the product. */
   | { kind: 'rejected'; file?: string; line: number; reason: string; id?: string; sku?: string }
   | { kind: 'note'; message: string };

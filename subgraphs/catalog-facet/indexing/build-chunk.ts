@@ -26,10 +26,10 @@ interface Row extends Pick<IndexedProduct, 'id' | 'ordinal' | 'version' | 'shelf
 
 /** Takes products in any order, and keeps little of each, so that their documents die young. */
 export class ChunkBuilder {
+  readonly variantIds: string[] = [];
   readonly #rows: Row[] = [];
   readonly #variantOrdinals: number[] = [];
   readonly #prices: number[] = [];
-  readonly #inStock: boolean[] = [];
   readonly #sections = new PostingsBuilder();
   readonly #shared = new PostingsBuilder();
   readonly #own = new PostingsBuilder();
@@ -37,23 +37,23 @@ export class ChunkBuilder {
   readonly #detailWords = new PostingsBuilder();
 
   add(product: IndexedProduct): void {
-    const { id, ordinal, version, shelf, name, variants } = product;
+    const { id, ordinal, version, shelf, name, variants, text } = product;
     const place = { added: this.#rows.length, firstVariant: this.#prices.length };
     this.#rows.push({ id, ordinal, version, shelf, name, variantCount: variants.length, ...place });
     this.#sections.addRow(product.sectionIds);
     this.#shared.addAttributesRow(product.attributes);
-    this.#nameWords.addTextRow(product.text.name);
-    this.#detailWords.addTextRow(product.text.details);
+    this.#nameWords.addTextRow(text.name);
+    this.#detailWords.addTextRow(text.description, text.labels, text.codes);
     for (const variant of variants) {
       this.#variantOrdinals.push(variant.ordinal);
       this.#prices.push(variant.price ?? Infinity);
-      this.#inStock.push(variant.inStock);
+      this.variantIds.push(variant.id);
       this.#own.addAttributesRow(variant.attributes);
     }
   }
 
   /** With no rule evaluated yet. */
-  build(): Chunk {
+  build(soldOutIds: ReadonlySet<string>): Chunk {
     const rows = this.#rows.toSorted((a, b) => a.shelf - b.shelf || a.ordinal - b.ordinal);
     const order = rows.map(({ added }) => added);
     const variantOrder: number[] = [];
@@ -61,7 +61,7 @@ export class ChunkBuilder {
     const soldOut = emptyBits(this.#prices.length);
     rows.forEach(({ firstVariant, variantCount }, row) => {
       for (let added = firstVariant; added < firstVariant + variantCount; added++) {
-        if (!this.#inStock[added]) setBit(soldOut, variantOrder.length);
+        if (soldOutIds.has(this.variantIds[added]!)) setBit(soldOut, variantOrder.length);
         variantOrder.push(added);
       }
       variantStarts[row + 1] = variantOrder.length;

@@ -6,6 +6,8 @@ export interface FedProduct {
   product: IndexedProduct;
   /** For each variant, in order, the keys of the rules that it passes. */
   ruleKeys: string[][];
+  /** For each variant, in order. */
+  inStock: boolean[];
 }
 
 /** Calls come from one worker at a time, and are repeated after a failure. */

@@ -1,4 +1,4 @@
-import { emptyBits, forEachBit, unite } from '../facets/bits.js';
+import { emptyBits, forEachBit, hasBit, unite } from '../facets/bits.js';
 import {
   type FacetChunk,
   productRowsIn,
@@ -22,11 +22,13 @@ export function fedProducts(
   );
   const keys = Array.from({ length: variantCount(chunk.rows) }, (): string[] => []);
   for (const [key, variants] of sets) forEachBit(variants, (row) => keys[row]!.push(key));
+  const inStock = keys.map((_, row) => !hasBit(chunk.soldOut, row));
   const { ordinals, variantStarts } = chunk.rows;
   const byOrdinal = new Map(products.map((product) => [product.ordinal, product]));
   return Array.from(ordinals, (ordinal, row) => ({
     product: byOrdinal.get(ordinal)!,
     ruleKeys: keys.slice(variantStarts[row], variantStarts[row + 1]),
+    inStock: inStock.slice(variantStarts[row], variantStarts[row + 1]),
   }));
 }
 

@@ -1,14 +1,16 @@
 import type { Value } from '#schema/rules/tree';
 
-/** By attribute id. */
-export type IndexedAttributes = ReadonlyMap<string, readonly Value[]>;
+export interface IndexedValue extends Value {
+  attributeId: string;
+}
+
+export type IndexedAttributes = readonly IndexedValue[];
 
 export interface IndexedVariant {
   id: string;
   ordinal: number;
   /** The price in force, sale included, in major units. */
   price: number | null;
-  inStock: boolean;
   /** Its own, beside those it shares with the product. No attribute id is in both. */
   attributes: IndexedAttributes;
 }
@@ -29,5 +31,12 @@ export interface IndexedProduct {
   attributes: IndexedAttributes;
   variants: IndexedVariant[];
   /** What search reads, as written. Split it with `words`. */
-  text: { name: string; details: string };
+  text: {
+    name: string;
+    description: string;
+    /** Attribute values, which many products share. */
+    labels: readonly string[];
+    /** SKUs and barcodes, which few do. */
+    codes: readonly string[];
+  };
 }

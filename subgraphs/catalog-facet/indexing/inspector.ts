@@ -7,6 +7,7 @@ import { rowsOf } from '../facets/postings.js';
 import type { StoredProduct } from '../products/stored-product.js';
 import type { Section } from '../sections/section-tree.js';
 import type { Catalog } from '../store/catalog.js';
+import { readSoldOut } from './copies.js';
 import { ChunkReader, compileRule, sectionsNamedBy } from './evaluate-rule.js';
 import { ProductSet } from './product-set.js';
 import { readForIndex } from './read-products.js';
@@ -67,20 +68,25 @@ export class Inspector {
   }
 
   /** A product's published variants as rules see them. Empty when the product is not published. */
-  async variants({ ordinal }: StoredProduct): Promise<InspectedVariant[]> {
+  async variants({ ordinal, variants: stored }: StoredProduct): Promise<InspectedVariant[]> {
     const structure = await this.#catalog.structure.fresh();
     const circumstances = { structure, sales: this.#replica.sales };
-    const { listed } = await readForIndex(this.#catalog.platform.db, [ordinal], circumstances);
-    return listed.flatMap(({ name, sectionIds, attributes: shared, variants }) =>
-      variants.map(({ id, price, inStock, attributes: own }) => ({
+    const { db } = this.#catalog.platform;
+    const { listed } = await readForIndex(db, [ordinal], circumstances);
+    const soldOut = await readSoldOut(
+      db,
+      stored.map(({ id }) => id),
+    );
+    return [...listed].flatMap(({ name, sectionIds, attributes: shared, variants }) =>
+      variants.map(({ id, price, attributes: own }) => ({
         id,
         price,
-        inStock,
+        inStock: !soldOut.has(id),
         sectionPaths: sectionIds.flatMap((section) => structure.tree.byId(section)?.path ?? []),
         values(attribute): readonly Value[] {
           if (attribute === PRICE) return price === null ? [] : [{ folded: '', number: price }];
           if (attribute === NAME) return [{ folded: name, number: null }];
-          return own.get(attribute) ?? shared.get(attribute) ?? [];
+          return [...own, ...shared].filter(({ attributeId }) => attributeId === attribute);
         },
       })),
     );

@@ -1,19 +1,20 @@
-import { remember } from '#platform/remember';
-import type { Value } from '#schema/rules/tree';
+import { Memo } from '#platform/memo';
 import { integers } from '../facets/bits.js';
 import { attributeTerm } from '../facets/chunk.js';
 import type { Postings } from '../facets/postings.js';
 import { stringTable } from '../facets/string-table.js';
 import { words } from '../search/words.js';
-import type { IndexedAttributes } from './indexed-product.js';
+import type { IndexedAttributes, IndexedValue } from './indexed-product.js';
 import { TokenCache } from './token-cache.js';
 
 /** Takes the terms of one row after another. They are kept as numbers, out of the collector's way. */
 export class PostingsBuilder {
   readonly #numbers = new Map<string, number>();
-  /** By attribute and folded value, which spares joining and hashing a term for every row. */
-  readonly #values = new Map<string, Map<string, { number: Value['number']; term: number }>>();
-  readonly #tokens = new TokenCache((token) => words(token).map((word) => this.#numberOf(word)));
+  readonly #termsOf = (text: string): number[] => words(text).map((word) => this.#numberOf(word));
+  /** By identity, which spares joining and hashing a term for every row. */
+  readonly #values = new Map<IndexedValue, number>();
+  readonly #labels = new Memo(this.#termsOf);
+  readonly #tokens = new TokenCache(this.#termsOf);
   /** By term: the last row that had it, and how many have. */
   readonly #lastRows: number[] = [];
   readonly #uses: number[] = [];
@@ -26,23 +27,15 @@ export class PostingsBuilder {
     this.#rowStarts.push(this.#size);
   }
 
-  addTextRow(text: string): void {
-    this.#tokens.forEachTerm(text, this.#add);
+  addTextRow(prose: string, labels: readonly string[] = [], codes: readonly string[] = []): void {
+    this.#tokens.forEachTerm(prose, this.#add);
+    for (const label of labels) for (const term of this.#labels.get(label)) this.#add(term);
+    for (const code of codes) for (const word of words(code)) this.#add(this.#numberOf(word));
     this.#rowStarts.push(this.#size);
   }
 
   addAttributesRow(attributes: IndexedAttributes): void {
-    attributes.forEach((values, attribute) => {
-      const terms = remember(this.#values, attribute, newMap);
-      for (const value of values) {
-        let known = terms.get(value.folded);
-        if (known?.number !== value.number) {
-          known = { number: value.number, term: this.#numberOf(attributeTerm(attribute, value)) };
-          terms.set(value.folded, known);
-        }
-        this.#add(known.term);
-      }
-    });
+    for (const value of attributes) this.#add(this.#values.get(value) ?? this.#firstUse(value));
     this.#rowStarts.push(this.#size);
   }
 
@@ -65,6 +58,12 @@ export class PostingsBuilder {
     return { terms: stringTable(terms), starts, rows };
   }
 
+  #firstUse(value: IndexedValue): number {
+    const term = this.#numberOf(attributeTerm(value.attributeId, value));
+    this.#values.set(value, term);
+    return term;
+  }
+
   #numberOf(term: string): number {
     const known = this.#numbers.get(term);
     if (known !== undefined) return known;
@@ -85,5 +84,3 @@ export class PostingsBuilder {
     this.#entries[this.#size++] = term;
   };
 }
-
-const newMap = () => new Map();

@@ -16,9 +16,10 @@ import type { IndexedProduct } from './indexed-product.js';
 import { type IndexedSettings, readSettings } from './indexed-settings.js';
 import { mergeChunks } from './merge-chunks.js';
 import { SHOP } from './parts.js';
-import { type Circumstances, locateVariants, readForIndex } from './read-products.js';
+import { locateVariants, readForIndex } from './read-products.js';
 import type { Replica } from './replica.js';
 import { changedFilters, ruleSets } from './rule-sets.js';
+import type { Circumstances } from './to-indexed.js';
 import { WholeEdits } from './whole-edits.js';
 
 /** What a job says has changed. The changes themselves are read from the database. */
@@ -32,7 +33,7 @@ export interface Work {
 
 /** Edits that overlap without end must not hold a version back for ever. */
 const MAX_ROUNDS = 5;
-const DOCUMENTS_AT_ONCE = 256;
+const DOCUMENTS_AT_ONCE = 512;
 
 /** Works out one new version of the index. Nothing else writes the index meanwhile. */
 export class Revision {
@@ -124,7 +125,7 @@ export class Revision {
     const emptied = changedFilters(this.#replica.settings.filters, []);
     for (let chunk = 0; chunk <= last; chunk++) {
       const ordinals = Array.from({ length: CHUNK_PRODUCTS }, (_, i) => chunk * CHUNK_PRODUCTS + i);
-      this.draft.put(chunk, ruleSets(new ChunkBuilder().build(), emptied));
+      this.draft.put(chunk, ruleSets(new ChunkBuilder().build(new Set()), emptied));
       await this.#reviseProducts(chunk, new Set(ordinals));
     }
   }
@@ -137,10 +138,12 @@ export class Revision {
     for (const page of inChunks([...ordinals], DOCUMENTS_AT_ONCE)) {
       const { listed, versions } = await readForIndex(this.#db, page, this.#circumstances);
       for (const [ordinal, version] of versions) read.set(ordinal, version);
-      for (const product of listed) builder.add(product);
-      if (this.#feed) toFeed.push(...listed);
+      for (const product of listed) {
+        builder.add(product);
+        if (this.#feed) toFeed.push(product);
+      }
     }
-    const fresh = builder.build();
+    const fresh = builder.build(await readSoldOut(this.#db, builder.variantIds));
     const ruled = this.settings.filters.filter(({ values }) => values.length > 0);
     Object.assign(fresh, ruleSets(fresh, ruled));
     await breathe();

@@ -111,7 +111,6 @@ export function madeSlug(name: string, fallback: string): string {
   return slugify([...slug].slice(0, MADE_SLUG_LENGTH).join(''));
 }
 
-/** Fields are always in one order, so that equal products have equal JSON. */
 export function applyEdit(
   id: string,
   edit: ProductEdit,

@@ -4,7 +4,8 @@ import { type Actor, requirePermission } from '#platform/identity/actor';
 import { badCursor } from '#platform/paging';
 import { products } from '../storage/catalog-tables.js';
 import type { Catalog } from '../store/catalog.js';
-import { parseProduct, type StoredProduct } from './stored-product.js';
+import { parseProduct } from './document.js';
+import type { StoredProduct } from './stored-product.js';
 
 const MAX_PAGE = 500;
 const START = '0.0';

@@ -1,6 +1,7 @@
 import { fold } from '#schema/text';
 import type { AttributeValue } from '../import/native-product.js';
 import { checkCount, cleanText, LIMITS } from '../store/limits.js';
+import { sharedAttribute } from './attribute-field.js';
 import type { StoredAttribute } from './stored-product.js';
 
 type Given = AttributeValue | readonly AttributeValue[] | null;
@@ -56,7 +57,7 @@ function attributeOf({ clean, withOneValue }: Name, given: Given): StoredAttribu
   if (value === undefined) return [clean, cleanValues((given as AttributeValue[] | null) ?? [])];
   let attribute = withOneValue.get(value);
   if (!attribute) {
-    attribute = [clean, cleanValues([value])];
+    attribute = sharedAttribute([clean, cleanValues([value])]);
     makeRoom();
     if (String(value).length <= LIMITS.labelLength) withOneValue.set(value, attribute);
   }

@@ -2,9 +2,10 @@ import { isAnyOf } from '#platform/database/bulk';
 import type { Queryable } from '#platform/database/database';
 import { products } from '../storage/catalog-tables.js';
 import { NEW } from './apply-edit.js';
+import { documentOf, inCurrentFormat, parseProduct } from './document.js';
 import { qualifiedVariantId } from './match-variants.js';
 import { readSlugOwners, readVariantOwners } from './product-rows.js';
-import { parseProduct, type StoredProduct, type StoredVariant } from './stored-product.js';
+import type { StoredProduct, StoredVariant } from './stored-product.js';
 
 export interface Counters {
   nextProductOrdinal: number;
@@ -37,12 +38,18 @@ export interface TakenVariantId {
   ownerId: string;
 }
 
+const MAX_TAKEN_SLUGS = 100_000;
+
+const numberedSlug = ({ slug, ordinal }: StoredProduct): string => `${slug}-${ordinal + 1}`;
+
 /** Products as one write sees them. Nothing here touches the database but to read. */
 export class ProductDrafts {
   /** Ids of new variants that a deleted variant once had, and so have a row already. */
   readonly revivedVariantIds = new Set<string>();
   /** Once settled: those that other records made just as they were. The next import can skip them. */
   readonly rehashed: ProductDraft[] = [];
+  /** Slugs that other products are known to hold. An import carries them from batch to batch. */
+  takenSlugs = new Set<string>();
   readonly #db: Queryable;
   readonly #counters: Counters;
   readonly #drafts = new Map<string, ProductDraft>();
@@ -136,8 +143,9 @@ export class ProductDrafts {
     this.#changes = [];
     for (const draft of drafts) {
       const { id, row, before, after, sourceHash } = draft;
-      const document = after && JSON.stringify(after);
-      if (document === row?.document) {
+      if (before && before.slug !== after?.slug) this.takenSlugs.delete(before.slug);
+      const document = after && documentOf(after);
+      if (row && document === (row.document && inCurrentFormat(row.document))) {
         if (sourceHash !== null && sourceHash !== row.sourceHash) this.rehashed.push(draft);
         continue;
       }
@@ -149,13 +157,19 @@ export class ProductDrafts {
 
   async #freeSlugs(wishing: StoredProduct[]): Promise<void> {
     const given = new Set<string>();
+    if (this.takenSlugs.size > MAX_TAKEN_SLUGS) this.takenSlugs.clear();
+    for (const product of wishing) {
+      const isNew = !this.#drafts.get(product.id)?.before;
+      if (isNew && this.takenSlugs.has(product.slug)) product.slug = numberedSlug(product);
+    }
     for (let waiting = wishing; waiting.length > 0; ) {
       const slugs = waiting.map(({ slug }) => slug);
       const owners = await readSlugOwners(this.#db, slugs);
+      for (const slug of owners.keys()) this.takenSlugs.add(slug);
       waiting = waiting.filter((product) => {
-        const { id, slug, ordinal } = product;
+        const { id, slug } = product;
         const taken = given.has(slug) || (owners.get(slug) ?? id) !== id;
-        if (taken) product.slug = `${slug}-${ordinal + 1}`;
+        if (taken) product.slug = numberedSlug(product);
         else given.add(slug);
         return taken;
       });

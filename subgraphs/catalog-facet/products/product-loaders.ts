@@ -1,13 +1,9 @@
 import DataLoader from 'dataloader';
 import { chain, type MaybePromise } from '#platform/maybe-promise';
 import { remember } from '#platform/remember';
+import { parseProduct } from './document.js';
 import type { ProductCache } from './product-cache.js';
-import {
-  isPublished,
-  parseProduct,
-  type StoredProduct,
-  type StoredVariant,
-} from './stored-product.js';
+import { isPublished, type StoredProduct, type StoredVariant } from './stored-product.js';
 
 export interface ProductVariant {
   readonly id: string;

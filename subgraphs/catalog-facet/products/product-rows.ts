@@ -2,7 +2,8 @@ import { and, asc, gt, isNotNull, type SQL, sql } from 'drizzle-orm';
 import { isAnyOf, storableKeys } from '#platform/database/bulk';
 import type { Database, Queryable } from '#platform/database/database';
 import { products, variants } from '../storage/catalog-tables.js';
-import { parseProduct, type StoredProduct } from './stored-product.js';
+import { parseProduct } from './document.js';
+import type { StoredProduct } from './stored-product.js';
 
 const PAGE_SIZE = 1000;
 

@@ -4,9 +4,8 @@ import type { AttributeValue } from '../import/native-product.js';
  * As written, with at least one value. No two in a list have the same folded name. Products may
  * share one, so it is never changed.
  */
-export type StoredAttribute = readonly [name: string, values: AttributeValue[]];
+export type StoredAttribute = readonly [name: string, values: readonly AttributeValue[]];
 
-// Absent fields are left out of the JSON, which keeps a large catalog quick to write and read.
 export interface StoredVariant {
   id: string;
   /** Counts from 0. It belongs to one variant of one product for ever. */
@@ -53,8 +52,4 @@ export function variantName(product: StoredProduct, variant: StoredVariant): str
   if (variant.attributes.length === 0) return product.name;
   const options = variant.attributes.map(([, values]) => values.join(', '));
   return `${product.name} (${options.join(' / ')})`;
-}
-
-export function parseProduct(document: string): StoredProduct {
-  return JSON.parse(document) as StoredProduct;
 }

@@ -5,7 +5,7 @@ import { type VariantState, variantsChanged } from '#schema/events/catalog';
 import type { Versioned } from '#schema/events/topic';
 import { type StoredProduct, type StoredVariant, variantName } from './stored-product.js';
 
-const VARIANTS_PER_EVENT = 5000;
+const VARIANTS_PER_EVENT = 2500;
 
 export function variantState(product: StoredProduct, variant: StoredVariant): VariantState {
   return {

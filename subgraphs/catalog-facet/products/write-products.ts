@@ -2,10 +2,10 @@ import { sql } from 'drizzle-orm';
 import { columnOf, insertRows } from '#platform/database/bulk';
 import type { Transaction } from '#platform/database/database';
 import type { Events } from '#platform/events/events';
+import { meanwhile } from '#platform/meanwhile';
 import type { VariantState } from '#schema/events/catalog';
 import type { Versioned } from '#schema/events/topic';
 import { fold } from '#schema/text';
-import { checkboxesChanged, rangesChanged } from '../indexing/jobs.js';
 import { products, variants } from '../storage/catalog-tables.js';
 import type { OutdatedKeys } from './product-cache.js';
 import type { ProductChange, ProductDraft, ProductDrafts } from './product-drafts.js';
@@ -21,7 +21,7 @@ interface VariantChanges {
   announced: Versioned<VariantState>[];
 }
 
-/** Writes the rows, and announces them to the order subgraph and to the index. */
+/** Writes the rows, and announces their variants to the order subgraph. */
 export async function writeProducts(
   events: Events,
   tx: Transaction,
@@ -32,19 +32,15 @@ export async function writeProducts(
   // A plain insert probes each index once, and an upsert twice.
   const existing = changes.filter(({ row }) => row);
   const toRow = (change: ProductChange) => productRow(change, version);
-  await insertRows(tx, products, existing.map(toRow), [products.id]);
-  await insertRows(tx, products, changes.filter(({ row }) => !row).map(toRow));
   await writeSourceHashes(tx, drafts.rehashed);
-
-  const { fresh, rewritten, announced } = variantChanges(changes, drafts, version);
+  await insertRows(tx, products, existing.map(toRow), [products.id]);
+  const { fresh, rewritten, announced } = await meanwhile(
+    insertRows(tx, products, changes.filter(({ row }) => !row).map(toRow)),
+    () => variantChanges(changes, drafts, version),
+  );
   await insertRows(tx, variants, rewritten, [variants.id]);
   await insertRows(tx, variants, fresh);
   await announceVariants(events, tx, announced);
-
-  if (changes.length > 0) {
-    const job = changes.every(onlyPricesDiffer) ? rangesChanged : checkboxesChanged;
-    await events.publish(tx, job, { ordinals: changes.map(({ ordinal }) => ordinal) });
-  }
   return {
     productIds: existing.map(({ id }) => id),
     variantIds: rewritten.map(({ id }) => id),
@@ -112,7 +108,7 @@ function sameJson(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
-function onlyPricesDiffer({ before, after }: ProductChange): boolean {
+export function onlyPricesDiffer({ before, after }: ProductChange): boolean {
   const withoutPrices = (product: StoredProduct) => ({
     ...product,
     variants: product.variants.map(({ price, compareAtPrice, stock, ...rest }) => rest),

@@ -1,13 +1,14 @@
 import type { Queryable, Transaction } from '#platform/database/database';
 import type { Events } from '#platform/events/events';
+import { meanwhile } from '#platform/meanwhile';
 import { currencySet } from '#schema/events/catalog';
 import type { AttributeModel } from '../attributes/attribute-model.js';
 import { Tally } from '../attributes/tally.js';
 import { VocabularyChange } from '../attributes/vocabulary.js';
-import { everythingChanged } from '../indexing/jobs.js';
+import { checkboxesChanged, everythingChanged, rangesChanged } from '../indexing/jobs.js';
 import type { OutdatedKeys } from '../products/product-cache.js';
 import { ProductDrafts } from '../products/product-drafts.js';
-import { writeProducts } from '../products/write-products.js';
+import { onlyPricesDiffer, writeProducts } from '../products/write-products.js';
 import { SectionDrafts } from '../sections/section-drafts.js';
 import { writeSections } from '../sections/write-sections.js';
 import { catalogState } from '../storage/catalog-tables.js';
@@ -19,11 +20,11 @@ export interface Outdated extends OutdatedKeys {
   structure: boolean;
 }
 
-/** One version of the catalog in the making. Until `save` it only reads, which a dry run relies on. */
+/** One commit to the catalog in the making. Until it is saved it only reads, which a dry run relies on. */
 export class CatalogWrite {
   readonly db: Queryable;
   readonly structure: Structure;
-  readonly products: ProductDrafts;
+  products: ProductDrafts;
   readonly sections: SectionDrafts;
   readonly vocabulary = new VocabularyChange();
   /** Replace it to change the aliases. */
@@ -31,6 +32,11 @@ export class CatalogWrite {
   /** Taken only by a shop that has no currency yet. */
   currency: string | null = null;
   readonly #state: CatalogState;
+  /** Of the products saved so far. */
+  readonly #ordinals: number[] = [];
+  readonly #tally = new Tally();
+  readonly #outdated: OutdatedKeys[] = [];
+  #onlyPrices = true;
 
   constructor(db: Queryable, state: CatalogState, structure: Structure, sections?: SectionDrafts) {
     this.db = db;
@@ -41,20 +47,39 @@ export class CatalogWrite {
     this.sections = sections ?? new SectionDrafts(structure.tree, state);
   }
 
+  /**
+   * Writes the products drafted so far, as a version of their own, and starts on the next. A long
+   * write can so let go of them as it goes, and still pay for one commit and one vocabulary.
+   */
+  async saveProducts(events: Events, tx: Transaction): Promise<void> {
+    const drafts = this.products;
+    this.products = new ProductDrafts(tx, this.#state);
+    const changes = await drafts.settle();
+    if (changes.length > 0) this.#state.version++;
+    const written = writeProducts(events, tx, this.#state.version, drafts);
+    await meanwhile(written, () => {
+      for (const { ordinal, before, after } of changes) {
+        this.#ordinals.push(ordinal);
+        this.#tally.addProduct(before, -1);
+        this.#tally.addProduct(after, 1);
+      }
+      this.#onlyPrices &&= changes.every(onlyPricesDiffer);
+    });
+    this.#outdated.push(await written);
+  }
+
   /** Null when nothing changed, and then no version is used up. */
   async save(events: Events, tx: Transaction): Promise<Outdated | null> {
-    const changes = await this.products.settle();
+    await this.saveProducts(events, tx);
+    const ordinals = this.#ordinals;
     const { id, ...state } = this.#state;
-    const version = state.version + 1;
-    const outdated = await writeProducts(events, tx, version, this.products);
+    const version = ordinals.length > 0 ? state.version : state.version + 1;
+    if (ordinals.length > 0) {
+      await events.publish(tx, this.#onlyPrices ? rangesChanged : checkboxesChanged, { ordinals });
+    }
     const newTree = await writeSections(events, tx, version, this.sections, this.structure.tree);
 
-    const tally = new Tally();
-    for (const { before, after } of changes) {
-      tally.addProduct(before, -1);
-      tally.addProduct(after, 1);
-    }
-    this.vocabulary.add(tally, this.attributes);
+    this.vocabulary.add(this.#tally, this.attributes);
     const newUnits = await this.vocabulary.save(events, tx, version, this.attributes);
     const newAliases = this.attributes !== this.structure.attributes;
     if (newAliases || newUnits.ofStoredNumbers) await events.publish(tx, everythingChanged, {});
@@ -63,7 +88,7 @@ export class CatalogWrite {
     if (newCurrency) await events.publish(tx, currencySet, { currency: newCurrency });
 
     const structure = newTree || newUnits.any || newAliases || newCurrency !== null;
-    if (!structure && changes.length === 0) return null;
+    if (!structure && ordinals.length === 0) return null;
     await tx.update(catalogState).set({
       ...state,
       version,
@@ -71,6 +96,12 @@ export class CatalogWrite {
       currency: state.currency ?? newCurrency,
       aliases: [...this.attributes.aliases],
     });
-    return { ...outdated, structure };
+    const all = (kind: keyof OutdatedKeys) => this.#outdated.flatMap((keys) => keys[kind]);
+    return {
+      productIds: all('productIds'),
+      variantIds: all('variantIds'),
+      slugs: all('slugs'),
+      structure,
+    };
   }
 }

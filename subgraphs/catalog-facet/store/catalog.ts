@@ -58,12 +58,14 @@ export class Catalog {
     return result;
   }
 
-  /** Commits what `work` drafts as one version. Reads in this process see it on return. */
-  async write<Result>(work: (write: CatalogWrite) => Result | Promise<Result>): Promise<Result> {
+  /** Commits what `work` drafts, all or nothing. Reads in this process see it on return. */
+  async write<Result>(
+    work: (write: CatalogWrite, saveProducts: () => Promise<void>) => Result | Promise<Result>,
+  ): Promise<Result> {
     const { events, config } = this.platform;
     const { result, outdated } = await this.locked(async (tx, state) => {
       const write = new CatalogWrite(tx, state, await this.structure.at(tx, state));
-      const result = await work(write);
+      const result = await work(write, () => write.saveProducts(events, tx));
       const outdated = await write.save(events, tx);
       if (outdated && config.mode === 'cluster') await events.publish(tx, cachesOutdated, outdated);
       return { result, outdated };

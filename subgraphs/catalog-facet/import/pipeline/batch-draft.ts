@@ -4,13 +4,12 @@ import { isPublished } from '../../products/stored-product.js';
 import { products } from '../../storage/catalog-tables.js';
 import type { CatalogWrite } from '../../store/catalog-write.js';
 import { Refusal } from '../../store/refusal.js';
-import { type CleanRecord, cleanRecord } from './clean-record.js';
+import type { Group } from './group.js';
 import type { Outcomes } from './outcomes.js';
 import { placeGroup, type Surroundings } from './place-group.js';
-import type { Problems } from './problems.js';
+import type { Place, Problems } from './problems.js';
 import type { Source } from './read-source.js';
 import { RecordEditor } from './record-edits.js';
-import type { Group, Place } from './staging.js';
 import { Targets } from './targets.js';
 import { toWanted, type Wanted } from './wanted.js';
 
@@ -84,18 +83,16 @@ export class BatchDraft {
 
   #parse(group: Group): Attempt {
     const attempt: Attempt = { group, rejected: [], warnings: [] };
-    const records: CleanRecord[] = [];
-    for (const row of this.#orReject(attempt, group.place, group.rows) ?? []) {
-      const { product, partial } = row;
-      const clean = () => cleanRecord(product, partial, this.#pass.source.sellerOf(row));
-      const record = this.#orReject(attempt, row, clean, product.variants?.[0]?.sku);
-      if (!record) continue;
-      records.push(record);
-      if (record.images?.length !== product.images?.length) {
-        attempt.warnings.push([row, 'An image was left out: its address is not http(s).']);
-      }
+    const rows = this.#orReject(attempt, () => group.rows());
+    if (!rows) return attempt;
+    for (const row of rows) {
+      if (!row.record.lostImage) continue;
+      attempt.warnings.push([row, 'An image was left out: its address is not http(s).']);
     }
-    if (records.length > 0) attempt.wanted = toWanted(group, records);
+    attempt.wanted = toWanted(
+      group,
+      rows.map(({ record }) => record),
+    );
     return attempt;
   }
 
@@ -114,8 +111,7 @@ export class BatchDraft {
     };
     for (current of attempts) {
       const { group, wanted, warnings } = current;
-      const placement =
-        wanted && this.#orReject(current, group.place, () => placeGroup(wanted, around));
+      const placement = wanted && this.#orReject(current, () => placeGroup(wanted, around));
       current.waits = placement === 'later';
       if (typeof placement !== 'object') continue;
       const { product, whole } = placement;
@@ -158,17 +154,13 @@ export class BatchDraft {
     }
   }
 
-  #orReject<Result>(
-    { group, rejected, wanted }: Attempt,
-    place: Place,
-    work: () => Result,
-    sku = (wanted?.full ?? wanted?.partials[0])?.variants?.[0]?.sku,
-  ): Result | undefined {
+  #orReject<Result>({ group, rejected, wanted }: Attempt, work: () => Result): Result | undefined {
     try {
       return work();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      rejected.push([place, error.message]);
+      rejected.push([group.place, error.message]);
+      const sku = (wanted?.full ?? wanted?.partials[0])?.variants?.[0]?.sku;
       this.#pass.source.damage.note(group.id, sku);
       return undefined;
     }

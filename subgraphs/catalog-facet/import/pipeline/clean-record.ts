@@ -14,10 +14,13 @@ import { checkCount, cleanText, LIMITS } from '../../store/limits.js';
 import type { NativeProduct, NativeVariant } from '../native-product.js';
 
 /** A record within its limits, with its ids scoped to its seller. */
-export interface CleanRecord extends Omit<ProductEdit, 'sectionIds'> {
+export interface CleanRecord extends Omit<ProductEdit, 'sectionIds' | 'seller'> {
+  seller?: string | undefined;
   id?: string | undefined;
   partial?: true | undefined;
   sections?: string[][] | undefined;
+  /** An image was left out, for an address that is not safe. */
+  lostImage?: true | undefined;
 }
 
 export function cleanId(id: string | undefined, seller: string | undefined): string | undefined {
@@ -58,6 +61,7 @@ export function cleanRecord(
   seller: string | undefined,
 ): CleanRecord {
   checkCount(product.variants?.length ?? 0, LIMITS.variants, 'variants');
+  const images = product.images?.map(cleanImage).filter((image) => typeof image === 'string');
   return {
     id: cleanId(product.id, seller),
     partial: partial || undefined,
@@ -66,7 +70,8 @@ export function cleanRecord(
     name: optionalText(product.name, LIMITS.nameLength, 'name') ?? undefined,
     description: optionalText(product.description, LIMITS.descriptionLength, 'description'),
     published: product.published,
-    images: product.images?.map(cleanImage).filter((image) => typeof image === 'string'),
+    images,
+    lostImage: images?.length !== product.images?.length || undefined,
     sections: product.sections?.map(cleanPath),
     attributes: attributesOf(product),
     variants: product.variants?.map((variant) => cleanVariant(variant, seller)),

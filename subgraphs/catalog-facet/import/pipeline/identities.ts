@@ -3,9 +3,9 @@ import { optionalText } from '../../products/product-edit.js';
 import { scopedId } from '../../products/seller.js';
 import { LIMITS } from '../../store/limits.js';
 import { shortHash } from '../../store/short-hash.js';
+import type { ProductRecord } from '../native-product.js';
 import { type CleanRecord, cleanId, cleanRecord } from './clean-record.js';
 import { KeyTable } from './key-table.js';
-import type { Row } from './staging.js';
 
 export interface Identity {
   /** Rows with one key are one product. Null for a row that stands alone. */
@@ -19,7 +19,7 @@ export interface Identity {
 export class Identities {
   readonly #twins = new KeyTable();
 
-  of({ product, partial }: Row, seller: string | undefined): Identity {
+  of({ product, partial }: ProductRecord, seller: string | undefined): Identity {
     const { name, variants } = product;
     const given = cleanId(product.id, seller) ?? cleanId(variants?.find((it) => it.id)?.id, seller);
     if (given) return { key: given, id: given, bySku: false };

@@ -18,9 +18,11 @@ import { Spool } from './spool.js';
 import { Staging } from './staging.js';
 import { unitNotes } from './unit-notes.js';
 
-// The embedded database has one connection, which a batch holds while requests wait. Each size
-// divides a chunk of the index, so that fewer chunks are written twice.
-const BATCH_SIZE = { embedded: 512, single: 2048, cluster: 2048 };
+/** Few enough products that they die young. */
+const BATCH_SIZE = { embedded: 512, single: 1024, cluster: 1024 };
+// The embedded database has one connection, which a commit holds while requests wait. Elsewhere a
+// commit fills a chunk of the index, so that few chunks are written twice.
+const BATCHES_PER_COMMIT = { embedded: 1, single: 4, cluster: 4 };
 const ANALYZE_AFTER_PRODUCTS = 10_000;
 
 /** Reads everything before it writes anything. Returns once the other subgraphs have caught up. */
@@ -127,9 +129,9 @@ class Import {
     const { db } = this.#catalog.platform;
     const state = await readState(db);
     const structure = await this.#catalog.structure.at(db, state);
-    const pass = new ImportPass(this.#source, this.#currency);
+    const pass = new ImportPass(this.#source, this.#currency, BATCH_SIZE.single);
     let write = new CatalogWrite(db, state, structure);
-    for (const batch of pass.batches(BATCH_SIZE.single)) {
+    for (let batch = await pass.nextBatch(); batch; batch = await pass.nextBatch()) {
       // Sections are carried from batch to batch, since none is ever saved.
       write = new CatalogWrite(db, state, structure, write.sections);
       await pass.draft(write, batch);
@@ -140,10 +142,12 @@ class Import {
   }
 
   async #write(): Promise<ImportPass> {
-    const pass = new ImportPass(this.#source, this.#currency);
+    const { mode } = this.#catalog.platform.config;
+    const pass = new ImportPass(this.#source, this.#currency, BATCH_SIZE[mode]);
     this.#sectionsAdded = 0;
-    for (const batch of pass.batches(BATCH_SIZE[this.#catalog.platform.config.mode])) {
-      await this.#catalog.write(async (write) => {
+    let batch = await pass.nextBatch();
+    while (batch) {
+      await this.#catalog.write(async (write, saveProducts) => {
         const { currency, currencyIsSet } = write.structure;
         if (this.#named && currencyIsSet && currency !== this.#currency) {
           throw new ClientError(
@@ -152,7 +156,10 @@ class Import {
           );
         }
         write.currency = this.#named;
-        await pass.draft(write, batch);
+        for (let left = BATCHES_PER_COMMIT[mode]; batch && left > 0; left--) {
+          await pass.draft(write, batch);
+          [, batch] = await Promise.all([saveProducts(), pass.nextBatch()]);
+        }
         this.#sectionsAdded += write.sections.saved.size;
       });
       this.#advance('writing', pass);

@@ -1,12 +1,14 @@
+import { setImmediate } from 'node:timers/promises';
 import type { CatalogWrite } from '../../store/catalog-write.js';
 import { BatchDraft, type PassRecord } from './batch-draft.js';
+import type { Group } from './group.js';
 import { NumberList } from './key-table.js';
 import { Outcomes } from './outcomes.js';
 import { Problems } from './problems.js';
 import type { Source } from './read-source.js';
-import type { Group } from './staging.js';
 
-const BATCH_BYTES = 4 * 1024 * 1024;
+const BATCH_BYTES = 2 * 1024 * 1024;
+const GROUPS_PER_TURN = 128;
 
 export interface Batch {
   groups: Group[];
@@ -25,32 +27,54 @@ export class ImportPass implements PassRecord {
   done = 0;
   readonly #postponed = new NumberList();
   #postponedCount = 0;
+  readonly #batchSize: number;
+  #lastChance = false;
+  #next = 0;
+  /** Of the last batch. The rows of an unchanged product need never be parsed. */
+  #mostlyChanges = false;
+  readonly #takenSlugs = new Set<string>();
 
-  constructor(source: Source, currency: string) {
+  constructor(source: Source, currency: string, batchSize: number) {
     this.source = source;
     this.currency = currency;
+    this.#batchSize = batchSize;
   }
 
-  /** Every group in order, then those that had to wait for the others. */
-  *batches(size: number): Generator<Batch> {
+  /**
+   * Every group in order, then those that had to wait for the others. Null after the last. It gives
+   * way to other work, so that it can run while the batch before is written.
+   */
+  async nextBatch(): Promise<Batch | null> {
     const { staging } = this.source;
-    for (const lastChance of [false, true]) {
-      const count = lastChance ? this.#postponedCount : staging.groupCount;
-      for (let at = 0; at < count; ) {
-        const groups: Group[] = [];
-        for (let bytes = 0; at < count && groups.length < size && bytes < BATCH_BYTES; at++) {
-          const group = staging.group(lastChance ? this.#postponed.at(at) : at, !lastChance);
-          groups.push(group);
-          bytes += group.bytes;
-        }
-        yield { groups, lastChance };
-      }
+    if (!this.#lastChance && this.#next === staging.groupCount) {
+      this.#lastChance = true;
+      this.#next = 0;
     }
+    const lastChance = this.#lastChance;
+    const end = Math.min(
+      this.#next + this.#batchSize,
+      lastChance ? this.#postponedCount : staging.groupCount,
+    );
+    const groups: Group[] = [];
+    for (let bytes = 0; this.#next < end && bytes < BATCH_BYTES; this.#next++) {
+      if (groups.length % GROUPS_PER_TURN === 0) await setImmediate();
+      const group = staging.group(
+        lastChance ? this.#postponed.at(this.#next) : this.#next,
+        !lastChance,
+      );
+      if (this.#mostlyChanges) group.parseAhead();
+      groups.push(group);
+      bytes += group.bytes;
+    }
+    return groups.length > 0 ? { groups, lastChance } : null;
   }
 
   async draft(write: CatalogWrite, { groups, lastChance }: Batch): Promise<void> {
+    const unchangedBefore = this.outcomes.count('unchanged');
+    write.products.takenSlugs = this.#takenSlugs;
     const waiting = await new BatchDraft(this, write, lastChance).draft(groups);
     for (const { index } of waiting) this.#postponed.set(this.#postponedCount++, index);
     this.done += groups.length - waiting.length;
+    this.#mostlyChanges = this.outcomes.count('unchanged') - unchangedBefore < groups.length / 2;
   }
 }

@@ -1,5 +1,9 @@
 import type { RowProblem } from '../import-report.js';
-import type { Place } from './staging.js';
+
+export interface Place {
+  file?: string | undefined;
+  line: number;
+}
 
 export const MAX_LISTED = 1000;
 

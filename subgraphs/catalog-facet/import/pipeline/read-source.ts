@@ -6,12 +6,13 @@ import { scopedId, sellerKey } from '../../products/seller.js';
 import { LIMITS } from '../../store/limits.js';
 import { Refusal } from '../../store/refusal.js';
 import type { ImportOptions } from '../import-report.js';
-import type { ReadRecord } from '../native-product.js';
+import type { ProductRecord, ReadRecord } from '../native-product.js';
+import { cleanRecord } from './clean-record.js';
 import { Damage } from './damage.js';
-import { Identities } from './identities.js';
+import { Identities, type Identity } from './identities.js';
 import { KeyTable } from './key-table.js';
 import { MAX_LISTED, Problems } from './problems.js';
-import type { Row, Staging } from './staging.js';
+import type { Staging } from './staging.js';
 
 const MAX_RECORDS = 50_000_000;
 const RECORDS_PER_TURN = 1000;
@@ -55,14 +56,6 @@ export class Source {
     onProgress?.({ phase: 'reading', done, total: done });
   }
 
-  sellerOf({ product }: Row): string | undefined {
-    return (
-      this.options.seller ??
-      optionalText(product.seller, LIMITS.sellerLength, 'seller') ??
-      undefined
-    );
-  }
-
   #take(record: ReadRecord, identities: Identities): void {
     if (record.kind === 'note') {
       if (this.notes.length < MAX_LISTED) this.notes.push(record.message);
@@ -70,20 +63,28 @@ export class Source {
       const { id, sku, reason } = record;
       this.rejected.add(record, reason);
       this.damage.note(id && scopedId(id.trim(), this.options.seller), sku);
-    } else {
-      try {
-        const seller = this.sellerOf(record);
-        this.staging.add(identities.of(record, seller), record);
-        this.#survey(record, seller);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        this.rejected.add(record, error.message);
-        this.damage.note(null);
-      }
+    } else this.#stage(record, identities);
+  }
+
+  #stage(record: ProductRecord, identities: Identities): void {
+    const { product, partial } = record;
+    let identity: Identity | undefined;
+    try {
+      const seller =
+        this.options.seller ??
+        optionalText(product.seller, LIMITS.sellerLength, 'seller') ??
+        undefined;
+      identity = identities.of(record, seller);
+      this.#survey(record, seller);
+      this.staging.add(identity, record, cleanRecord(product, partial, seller));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.rejected.add(record, error.message);
+      this.damage.note(identity?.id, identity && product.variants?.[0]?.sku);
     }
   }
 
-  #survey({ product, partial }: Row, seller: string | undefined): void {
+  #survey({ product, partial }: ProductRecord, seller: string | undefined): void {
     this.sellerKeys.add(sellerKey(seller));
     this.hasFullRecords ||= !partial;
     for (const { currency, price, compareAtPrice, id, sku } of product.variants ?? []) {

@@ -17,11 +17,9 @@ export class Spool {
   #length = 0;
   #window = { start: 0, bytes: Buffer.alloc(0) };
 
-  /** Returns the number of the piece that these parts make. */
-  append(...parts: string[]): number {
-    let end = this.#starts.at(this.#length);
-    for (const part of parts) end += this.#write(part);
-    this.#starts.set(this.#length + 1, end);
+  /** Returns the number of the piece. */
+  append(text: string): number {
+    this.#starts.set(this.#length + 1, this.#starts.at(this.#length) + this.#write(text));
     return this.#length++;
   }
 

@@ -1,37 +1,18 @@
+import { FieldReader, FieldWriter } from '../../store/fields.js';
 import { LIMITS } from '../../store/limits.js';
-import { Refusal } from '../../store/refusal.js';
-import { shortHash } from '../../store/short-hash.js';
-import type { NativeProduct } from '../native-product.js';
+import type { CleanRecord } from './clean-record.js';
+import { Group, type Piece } from './group.js';
 import type { Identity } from './identities.js';
 import { KeyTable, NumberList } from './key-table.js';
+import type { Place } from './problems.js';
+import { writeRecord } from './record-fields.js';
 import type { Spool } from './spool.js';
 
-export interface Place {
-  file?: string | undefined;
-  line: number;
-}
-
-export interface Row extends Place {
-  product: NativeProduct;
-  partial?: boolean | undefined;
-}
-
-/** The rows of one product, from wherever they stood in the file. */
-export interface Group extends Omit<Identity, 'key'> {
-  readonly index: number;
-  readonly place: Place;
-  /** Of the rows, whatever their lines. */
-  readonly hash: string;
-  readonly bytes: number;
-  rows(): Row[];
-}
-
-/** A piece of the spool is a header, a tab and a body, for neighbouring rows of one product. */
-type Header = [id: string | null, bySku: boolean, file: string | null, lines: number[]];
-type Body = [partial: boolean, product: NativeProduct][];
+/** A piece of the spool is a line of this, and then its body. */
+type Header = Omit<Identity, 'key'> & Omit<Piece, 'body'>;
 
 const MAX_PIECE_ROWS = 200;
-const TAB = 9;
+const LINE_FEED = 10;
 
 /** Holds a whole file on disk, grouped by product, so that none is written until all is read. */
 export class Staging {
@@ -41,26 +22,26 @@ export class Staging {
   /** For each piece, the next one of its group. */
   readonly #next = new NumberList();
   readonly #firstPieces = new NumberList();
-  #open: { key: string | null; header: Header; body: Body } | null = null;
+  #open: { key: string | null; header: Header; body: FieldWriter } | null = null;
 
   constructor(spool: Spool) {
     this.#spool = spool;
   }
 
-  add({ key, id, bySku }: Identity, { product, partial = false, line, file }: Row): void {
+  add({ key, id, bySku }: Identity, { file, line }: Place, record: CleanRecord): void {
     const open = this.#open;
-    const follows = key !== null && key === open?.key && (file ?? null) === open.header[2];
-    if (!follows || open.body.length >= MAX_PIECE_ROWS) this.endPiece();
-    this.#open ??= { key, header: [id, bySku, file ?? null, []], body: [] };
-    this.#open.header[3].push(line);
-    this.#open.body.push([partial, product]);
+    const follows = key !== null && key === open?.key && file === open.header.file;
+    if (!follows || open.header.lines.length >= MAX_PIECE_ROWS) this.endPiece();
+    this.#open ??= { key, header: { id, bySku, file, lines: [] }, body: new FieldWriter() };
+    this.#open.header.lines.push(line);
+    writeRecord(this.#open.body, record);
   }
 
   endPiece(): void {
     if (!this.#open) return;
     const { key, header, body } = this.#open;
     this.#open = null;
-    const piece = this.#spool.append(`${JSON.stringify(header)}\t`, JSON.stringify(body));
+    const piece = this.#spool.append(`${headerLine(header)}\n${body.line()}`);
     const previous = key === null ? 0 : this.#lastPieces.set(key, piece + 1);
     if (previous === 0) this.#firstPieces.set(this.groupCount++, piece);
     else this.#next.set(previous - 1, piece);
@@ -72,50 +53,36 @@ export class Staging {
 
   /** `inOrder` says that the following groups will be asked for next. */
   group(index: number, inOrder: boolean): Group {
-    const first = this.#readPiece(this.#firstPieces.at(index), inOrder);
-    const pieces = [first];
-    let {
-      next,
-      body: { length: bytes },
-    } = first;
-    while (next !== 0 && bytes <= LIMITS.productBytes) {
-      const piece = this.#readPiece(next, false);
+    let at = this.#firstPieces.at(index);
+    const first = parsePiece(this.#spool.read(at, inOrder));
+    const pieces: [Piece, ...Piece[]] = [first];
+    for (let bytes = first.body.length; this.#next.at(at) !== 0 && bytes <= LIMITS.productBytes; ) {
+      at = this.#next.at(at);
+      const piece = parsePiece(this.#spool.read(at, false));
       pieces.push(piece);
-      next = piece.next;
       bytes += piece.body.length;
     }
-    const [id, bySku, file, [line = 0]] = first.header;
-    const content =
-      pieces.length === 1 ? first.body : Buffer.concat(pieces.map(({ body }) => body));
-    const place = { file: file ?? undefined, line };
-    const rows = () => parseRows(pieces, bytes);
-    return { index, id, bySku, place, hash: shortHash(content, 20), bytes, rows };
-  }
-
-  #readPiece(piece: number, ahead: boolean): Piece {
-    const text = this.#spool.read(piece, ahead);
-    const split = text.indexOf(TAB);
-    const header = JSON.parse(text.toString('utf8', 0, split)) as Header;
-    return { header, body: text.subarray(split + 1), next: this.#next.at(piece) };
+    return new Group(index, first.id, first.bySku, pieces);
   }
 }
 
-interface Piece {
-  header: Header;
-  body: Buffer;
-  next: number;
+function headerLine({ id, bySku, file, lines }: Header): string {
+  const out = new FieldWriter();
+  out.text(id);
+  out.json(bySku || undefined);
+  out.text(file);
+  out.list(lines, (to, line) => to.number(line));
+  return out.line();
 }
 
-function parseRows(pieces: readonly Piece[], bytes: number): Row[] {
-  if (bytes > LIMITS.productBytes) {
-    throw new Refusal('TOO_LONG', `The rows of this product pass ${LIMITS.productBytes} bytes.`);
-  }
-  const rows: Row[] = [];
-  for (const { header, body } of pieces) {
-    const [, , file, lines] = header;
-    for (const [at, [partial, product]] of (JSON.parse(body.toString()) as Body).entries()) {
-      rows.push({ product, partial, file: file ?? undefined, line: lines[at] ?? 0 });
-    }
-  }
-  return rows;
+function parsePiece(bytes: Buffer): Header & Piece {
+  const split = bytes.indexOf(LINE_FEED);
+  const from = new FieldReader(bytes.toString('utf8', 0, split));
+  return {
+    id: from.text(),
+    bySku: from.json() ?? false,
+    file: from.text(),
+    lines: from.list((source) => source.number()),
+    body: bytes.subarray(split + 1),
+  };
 }

@@ -1,6 +1,6 @@
 import { type CleanRecord, firstSku } from './clean-record.js';
+import type { Group } from './group.js';
 import { mergeRecords } from './merge-records.js';
-import type { Group } from './staging.js';
 
 /** What a group asks for: at most one full record, then the partial ones in order. */
 export interface Wanted {

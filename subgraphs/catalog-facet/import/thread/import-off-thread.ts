@@ -41,11 +41,12 @@ export async function importOffThread(
     resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
   });
   signal.addEventListener('abort', () => thread.postMessage(null));
-  const invalidations: Promise<void>[] = [];
+  const followUps: Promise<void>[] = [];
   let outcome: UploadReport | Error = new Error('The import thread ended without a report.');
   thread.on('message', (message: ThreadMessage) => {
     if ('progress' in message) onProgress?.(message.progress);
-    else if ('committed' in message) invalidations.push(catalog.invalidate(message.committed));
+    else if ('committed' in message)
+      followUps.push(catalog.invalidate(message.committed), events.wake());
     else if ('report' in message) outcome = message.report;
     else {
       const { code, message: text, extensions } = message.refusal;
@@ -53,7 +54,7 @@ export async function importOffThread(
     }
   });
   await once(thread, 'exit').finally(() => signal.throwIfAborted());
-  await Promise.all(invalidations);
+  await Promise.all(followUps);
   if (outcome instanceof Error) throw outcome;
   if (!query.dryRun) {
     await events.settled();
