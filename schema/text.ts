@@ -1,5 +1,8 @@
+const NOT_ASCII = /[^\0-\x7f]/;
+
 /** The form in which names and values are compared: without case, outer spaces or Unicode form. */
 export function fold(text: string): string {
+  if (!NOT_ASCII.test(text)) return text.trim().toLowerCase();
   // Through upper case, so that `ß` equals `SS` and a final sigma equals any other.
   return text.normalize('NFKC').trim().toLowerCase().toUpperCase().toLowerCase().normalize('NFKC');
 }
@@ -7,6 +10,7 @@ export function fold(text: string): string {
 const LETTERS = String.raw`\p{L}\p{N}\p{M}`;
 const NEEDS_ESCAPE = new RegExp(`[^${LETTERS}.]|^\\.|(?<=\\.)\\.`, 'gu');
 const WORD_BREAK = new RegExp(`[^${LETTERS}]+`, 'gu');
+const PLAIN_WORDS = /^[a-z\d]+(?: [a-z\d]+){0,100}$/;
 const SLUG = new RegExp(`^(?!\\.)[${LETTERS}._~-]+$`, 'u');
 
 const hex = (unit: string, width: number) => unit.charCodeAt(0).toString(16).padStart(width, '0');
@@ -37,7 +41,9 @@ export function valueOfSlug(slug: string): string {
  * give the same slug, and a name with no letter or digit gives an empty one.
  */
 export function slugify(name: string): string {
-  return fold(name)
+  const folded = fold(name);
+  if (PLAIN_WORDS.test(folded)) return folded.replaceAll(' ', '-');
+  return folded
     .normalize('NFD')
     .replace(/(?<=[a-z])\p{M}+|['’]/gu, '')
     .normalize('NFC')

@@ -1,10 +1,11 @@
+import { openAsBlob } from 'node:fs';
 import { Command, Option } from 'commander';
 import { UsageError } from '#platform/errors';
 import { withShop } from '../connect.js';
 import { type DataOptions, dataOption } from '../options.js';
 import { applyFilterSettings } from '../transfer/filter-settings.js';
 import { describeReport, ProgressLine } from '../transfer/report.js';
-import { openFiles, type UploadOptions, upload } from '../transfer/upload.js';
+import { checkFiles, type UploadOptions, upload } from '../transfer/upload.js';
 
 interface ImportOptions extends DataOptions, UploadOptions {
   filters?: boolean;
@@ -35,18 +36,18 @@ export const importCommand = new Command('import')
   )
   .addOption(dataOption())
   .action(async (paths: string[], options: ImportOptions) => {
-    const files = await openFiles(paths);
+    await checkFiles(paths);
     const target = { data: options.data, createsShop: true };
     if (options.filters) {
-      const [file, ...more] = files;
-      if (!file || more.length > 0) throw new UsageError('--filters takes one file.');
-      const text = await file.text();
+      const [path, ...more] = paths;
+      if (!path || more.length > 0) throw new UsageError('--filters takes one file.');
+      const text = await (await openAsBlob(path)).text();
       console.log(await withShop(target, (shop) => applyFilterSettings(shop, text, options)));
       return;
     }
     const progress = new ProgressLine(process.stderr);
     const report = await withShop(target, (shop) =>
-      upload(shop, files, options, (latest) => progress.show(latest)),
+      upload(shop, paths, options, (latest) => progress.show(latest)),
     ).finally(() => progress.clear());
     console.log(options.json ? JSON.stringify(report) : describeReport(report));
     const accepted = report.added + report.changed + report.unchanged;

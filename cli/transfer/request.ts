@@ -5,13 +5,14 @@ import type { ShopConnection } from '../connect.js';
 export async function* requestBody(
   { url, token }: ShopConnection,
   path: string,
-  { body, accept = '*/*' }: { body?: FormData; accept?: string } = {},
+  { body, accept = '*/*' }: { body?: FormData | AsyncIterable<Uint8Array>; accept?: string } = {},
 ): AsyncGenerator<Uint8Array> {
   try {
     const response = await fetch(url + path, {
       method: body ? 'POST' : 'GET',
       headers: { authorization: `Bearer ${token}`, accept },
       body,
+      duplex: 'half',
       // To be able to follow a redirect, fetch would keep the whole upload in memory.
       redirect: 'error',
     });

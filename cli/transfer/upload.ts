@@ -1,4 +1,4 @@
-import { constants, openAsBlob } from 'node:fs';
+import { constants, createReadStream, openAsBlob } from 'node:fs';
 import { access, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -23,24 +23,29 @@ export interface UploadOptions {
   yes?: boolean;
 }
 
-/** Nothing is read until a file is sent. */
-export function openFiles(paths: string[]): Promise<File[]> {
-  return Promise.all(
-    paths.map(async (path) => {
-      await access(path, constants.R_OK).catch(({ code }: NodeJS.ErrnoException) => {
-        throw new UsageError(
-          `${path}: ${code === 'ENOENT' ? 'no such file' : `it cannot be read (${code})`}.`,
-        );
-      });
-      if (!(await stat(path)).isFile()) throw new UsageError(`${path}: it is not a regular file.`);
-      return new File([await openAsBlob(path)], basename(path));
-    }),
-  );
+const READ_BYTES = 1024 * 1024;
+
+/** Says what is wrong with a path before a shop is opened for it. */
+export async function checkFiles(paths: string[]): Promise<void> {
+  for (const path of paths) {
+    await access(path, constants.R_OK).catch(({ code }: NodeJS.ErrnoException) => {
+      throw new UsageError(
+        `${path}: ${code === 'ENOENT' ? 'no such file' : `it cannot be read (${code})`}.`,
+      );
+    });
+    if (!(await stat(path)).isFile()) throw new UsageError(`${path}: it is not a regular file.`);
+  }
+}
+
+async function formOf(paths: string[]): Promise<FormData> {
+  const form = new FormData();
+  for (const path of paths) form.append('file', await openAsBlob(path), basename(path));
+  return form;
 }
 
 export async function upload(
   shop: ShopConnection,
-  files: File[],
+  paths: string[],
   { map = [], currency, decimal, encoding, seller, dryRun, replace, yes }: UploadOptions,
   onProgress: (progress: UploadProgress) => void,
 ): Promise<UploadReport> {
@@ -49,8 +54,10 @@ export async function upload(
   for (const [name, value] of Object.entries(settings)) {
     if (value !== undefined) query.set(name, String(value));
   }
-  const body = new FormData();
-  for (const file of files) body.append('file', file);
+  // A lone file goes as the body itself, in half the time of a form.
+  const lone = paths.length === 1 ? paths[0] : undefined;
+  if (lone) query.set('name', basename(lone));
+  const body = lone ? createReadStream(lone, { highWaterMark: READ_BYTES }) : await formOf(paths);
   const answer = requestBody(shop, `/admin/import?${query}`, {
     body,
     accept: 'application/x-ndjson',

@@ -1,17 +1,22 @@
 import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
-import type { Pool } from 'pg';
+import type { Pool, PoolClient } from 'pg';
 
 export type Database = NodePgDatabase & { $client: Pool };
 export type Transaction = Parameters<Parameters<Database['transaction']>[0]>[0];
 export type Queryable = Database | Transaction;
 
-const commitListeners = new WeakMap<object, (() => void)[]>();
+const open = new WeakMap<object, { client: PoolClient; listeners: (() => void)[] }>();
 
 /** Calls `listener` once the transaction has committed, or at once when there is none. */
 export function afterCommit(tx: Queryable, listener: () => void): void {
-  const listeners = commitListeners.get(tx._.session);
+  const listeners = open.get(tx._.session)?.listeners;
   if (listeners) listeners.push(listener);
   else listener();
+}
+
+/** The driver's connection, for what Drizzle cannot send. */
+export function clientOf(tx: Transaction): PoolClient {
+  return open.get(tx._.session)!.client;
 }
 
 export function createDatabase(pool: Pool): Database {
@@ -21,7 +26,7 @@ export function createDatabase(pool: Pool): Database {
     const client = await pool.connect();
     const session = drizzle({ client });
     const listeners: (() => void)[] = [];
-    commitListeners.set(session._.session, listeners);
+    open.set(session._.session, { client, listeners });
     const result = await session.transaction(work, options).finally(() => client.release());
     for (const listener of listeners) listener();
     return result;

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { traced } from '../tracing.js';
@@ -17,12 +18,16 @@ type Callback = (error: unknown, result?: pg.QueryResult) => void;
 /** Times and traces each statement. Only its text is recorded, never its parameters. */
 function observe(client: pg.ClientBase, log: Logger): void {
   const query = client.query.bind(client);
+  const send = (statement: Statement, values?: unknown[]): Promise<pg.QueryResult> =>
+    statement instanceof pg.Query
+      ? once(query(statement), 'end').then(([result]) => result)
+      : query(statement, values);
   const run = async (statement: Statement, values?: unknown[]): Promise<pg.QueryResult> => {
     const text = typeof statement === 'string' ? statement : statement.text;
     const sql = text.slice(0, LOGGED_SQL_LENGTH);
     const startedAt = performance.now();
     try {
-      return await traced('sql', { 'db.query.text': sql }, () => query(statement, values));
+      return await traced('sql', { 'db.query.text': sql }, () => send(statement, values));
     } finally {
       const durationMs = Math.round(performance.now() - startedAt);
       if (durationMs > SLOW_STATEMENT_MS) log.warn({ sql, durationMs }, 'slow statement');

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { columnOf, insertRows } from '#platform/database/bulk';
+import { copyRows } from '#platform/database/copy';
 import type { Transaction } from '#platform/database/database';
 import type { Events } from '#platform/events/events';
 import { meanwhile } from '#platform/meanwhile';
@@ -29,17 +30,16 @@ export async function writeProducts(
   drafts: ProductDrafts,
 ): Promise<OutdatedKeys> {
   const changes = await drafts.settle();
-  // A plain insert probes each index once, and an upsert twice.
   const existing = changes.filter(({ row }) => row);
   const toRow = (change: ProductChange) => productRow(change, version);
   await writeSourceHashes(tx, drafts.rehashed);
   await insertRows(tx, products, existing.map(toRow), [products.id]);
   const { fresh, rewritten, announced } = await meanwhile(
-    insertRows(tx, products, changes.filter(({ row }) => !row).map(toRow)),
+    copyRows(tx, products, changes.filter(({ row }) => !row).map(toRow)),
     () => variantChanges(changes, drafts, version),
   );
   await insertRows(tx, variants, rewritten, [variants.id]);
-  await insertRows(tx, variants, fresh);
+  await copyRows(tx, variants, fresh);
   await announceVariants(events, tx, announced);
   return {
     productIds: existing.map(({ id }) => id),

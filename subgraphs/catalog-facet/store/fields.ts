@@ -15,17 +15,17 @@ export class FieldWriter {
   readonly #fields: string[] = [];
 
   text(value: string | Missing): void {
-    if (value && !NEEDS_JSON.test(value)) this.#fields.push(value);
+    if (value && !NEEDS_JSON.test(value)) this.verbatim(value);
     else this.json(value);
   }
 
   number(value: number | Missing): void {
-    if (typeof value === 'number') this.#fields.push(`${value}`);
+    if (typeof value === 'number') this.verbatim(`${value}`);
     else this.json(value);
   }
 
   json(value: unknown): void {
-    this.#fields.push(value === undefined ? '' : JSON_MARK + JSON.stringify(value));
+    this.verbatim(value === undefined ? '' : JSON_MARK + JSON.stringify(value));
   }
 
   /** For text that is known to hold no control character. `FieldReader.verbatim` reads it. */
@@ -45,11 +45,11 @@ export class FieldWriter {
 
 /** Each method is told what its field may be, which only the writer of the line knows. */
 export class FieldReader {
-  readonly #fields: string[];
+  readonly #line: string;
   #next = 0;
 
   constructor(line: string) {
-    this.#fields = line.split(SEPARATOR);
+    this.#line = line;
   }
 
   /** Keeps the whole line alive. */
@@ -74,9 +74,12 @@ export class FieldReader {
   }
 
   verbatim(): string {
-    const field = this.#fields[this.#next++];
-    if (field === undefined) throw new Error('A line of fields is cut short.');
-    return field;
+    const start = this.#next;
+    if (start > this.#line.length) throw new Error('A line of fields is cut short.');
+    let end = this.#line.indexOf(SEPARATOR, start);
+    if (end < 0) end = this.#line.length;
+    this.#next = end + 1;
+    return this.#line.slice(start, end);
   }
 
   optionalList<Item>(read: (from: this) => Item): Item[] | undefined {

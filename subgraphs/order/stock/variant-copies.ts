@@ -1,5 +1,6 @@
 import { and, gt, isNotNull, type SQL, sql } from 'drizzle-orm';
 import { columnOf, isAnyOf } from '#platform/database/bulk';
+import { copyRows } from '#platform/database/copy';
 import type { Transaction } from '#platform/database/database';
 import type { Platform } from '#platform/platform';
 import type { VariantState } from '#schema/events/catalog';
@@ -50,26 +51,53 @@ function rowsOf(copies: Copy[]): SQL {
       unnest(${column(({ state }) => state?.sku, 'text')}),
       unnest(${column(({ state }) => state?.price, 'text')}),
       unnest(${column(({ state }) => state?.published ?? false, 'boolean')}),
-      unnest(${column(({ state }) => state?.importedStock && clamp(state.importedStock), 'int')})
+      unnest(${column(stockOf, 'int')})
     ) as copy(id, version, name, sku, price, published, stock)
     order by id`;
 }
 
+/**
+ * Stores an import's new variants the quick way, and returns the rest: those that are sold out or
+ * deleted, or all if any is known. If it loses a race, the transaction runs again.
+ */
+async function copyNew(tx: Transaction, copies: Copy[]): Promise<Copy[]> {
+  const ids = copies.map(({ id }) => id);
+  const query = tx.select({ id: variants.id }).from(variants);
+  if ((await query.where(isAnyOf(variants.id, ids)).limit(1)).length > 0) return copies;
+  const rows: (typeof variants.$inferInsert)[] = [];
+  const rest: Copy[] = [];
+  for (const copy of copies) {
+    const { id, version, state } = copy;
+    const stock = stockOf(copy);
+    if (!state || (stock !== null && stock <= 0)) rest.push(copy);
+    else {
+      const { name, sku, price, published } = state;
+      rows.push({
+        id,
+        version,
+        name,
+        sku,
+        price,
+        published,
+        importedStock: stock,
+        previousImportedStock: stock,
+        openingStock: stock,
+        onHand: stock,
+      });
+    }
+  }
+  await copyRows(tx, variants, rows);
+  return rest;
+}
+
 /** Returns only the rows that need more than their upsert: sold out, or given a new figure. */
 async function upsert(tx: Transaction, copies: Copy[]): Promise<Noteworthy[]> {
-  const ids = copies.map(({ id }) => id);
-  const known = await tx
-    .select({ id: variants.id })
-    .from(variants)
-    .where(isAnyOf(variants.id, ids))
-    .limit(1);
-  // A plain insert is a third quicker. If it loses a race, the transaction runs again.
-  const onConflict = known.length === 0 ? sql`` : OVERWRITE;
+  if (copies.length === 0) return [];
   const { rows } = await tx.execute<Noteworthy>(sql`
     with saved as (
       insert into ${variants} as v (id, version, name, sku, price, published,
         imported_stock, previous_imported_stock, opening_stock, on_hand)
-      ${rowsOf(copies)} ${onConflict}
+      ${rowsOf(copies)} ${OVERWRITE}
       returning id, stock_version as version, imported_stock as "importedStock",
         imported_stock is distinct from previous_imported_stock as restocked,
         name is not null and ${soldOut} as "soldOut")
@@ -77,8 +105,9 @@ async function upsert(tx: Transaction, copies: Copy[]): Promise<Noteworthy[]> {
   return rows;
 }
 
-function clamp(stock: number): number {
-  return Math.max(-MAX_STOCK, Math.min(MAX_STOCK, Math.trunc(stock)));
+function stockOf({ state }: Copy): number | null {
+  const stock = state?.importedStock ?? null;
+  return stock && Math.max(-MAX_STOCK, Math.min(MAX_STOCK, Math.trunc(stock)));
 }
 
 /**
@@ -88,7 +117,7 @@ function clamp(stock: number): number {
 export function storeVariantCopies(platform: Platform, copies: Copy[]): Promise<StockChanges> {
   const newest = newestOfEach(copies);
   return transact(platform.db, async (tx) => {
-    const rows = await upsert(tx, newest);
+    const rows = await upsert(tx, await copyNew(tx, newest));
     // Said again for known variants too: the catalog forgets the flag of one that it deleted.
     const flags = rows
       .filter((row) => row.soldOut)

@@ -11,6 +11,7 @@ import type { ImportOptions, ImportReport } from '../import-report.js';
 import type { ReadRecord } from '../native-product.js';
 import { proposeFilters } from '../proposals/propose-filters.js';
 import { ImportPass } from './import-pass.js';
+import type { Outcomes } from './outcomes.js';
 import { counted, inFileOrder } from './problems.js';
 import { Source } from './read-source.js';
 import { planReplacement, removeProducts } from './replacement.js';
@@ -174,19 +175,23 @@ class Import {
 
   /** Returns the names of the filters proposed. */
   async #finish({ outcomes }: ImportPass): Promise<string[]> {
-    const { db, events } = this.#catalog.platform;
     this.#options.onProgress?.({ phase: 'indexing', done: 0, total: null });
-    let names: string[] = [];
-    if (this.#source.hasFullRecords || outcomes.gainedVariants) {
-      const filters = await proposeFilters(this.#catalog, outcomes.optionExamples.values());
-      names = filters.map(({ name }) => name);
-      this.#notes.push(...(await unitNotes(db, filters)));
-    }
-    // The embedded database has no autovacuum to do this.
-    if (outcomes.count('added') >= ANALYZE_AFTER_PRODUCTS) {
-      await db.execute(sql`analyze (skip_locked) ${products} (ordinal), ${variants} (sku)`);
-    }
-    await events.settled();
+    const [names] = await Promise.all([this.#proposeFilters(outcomes), this.#analyze(outcomes)]);
+    await this.#catalog.platform.events.settled();
     return names;
+  }
+
+  async #proposeFilters(outcomes: Outcomes): Promise<string[]> {
+    if (!this.#source.hasFullRecords && !outcomes.gainedVariants) return [];
+    const filters = await proposeFilters(this.#catalog, outcomes.optionExamples.values());
+    this.#notes.push(...(await unitNotes(this.#catalog.platform.db, filters)));
+    return filters.map(({ name }) => name);
+  }
+
+  /** The embedded database has no autovacuum to do this. */
+  async #analyze(outcomes: Outcomes): Promise<void> {
+    if (outcomes.count('added') < ANALYZE_AFTER_PRODUCTS) return;
+    const { db } = this.#catalog.platform;
+    await db.execute(sql`analyze (skip_locked) ${products} (ordinal), ${variants} (sku)`);
   }
 }

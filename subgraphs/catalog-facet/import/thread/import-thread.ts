@@ -10,7 +10,7 @@ import { createLog, withoutParameters } from '#platform/log';
 import type { Platform } from '#platform/platform';
 import { Signals } from '#platform/signals';
 import { Catalog } from '../../store/catalog.js';
-import { importFiles, type UploadProgress } from '../upload/import-files.js';
+import { importFiles, loadImporter, type UploadProgress } from '../upload/import-files.js';
 import type { ImportTask, ThreadMessage } from './messages.js';
 
 const CONNECTIONS = 2;
@@ -36,10 +36,14 @@ async function openPlatform(config: Config): Promise<Platform> {
   };
 }
 
-const { config, actor, files, query } = workerData as ImportTask;
 const send = (message: ThreadMessage): void => parentPort?.postMessage(message);
 const stopping = new AbortController();
-parentPort?.once('message', () => stopping.abort()).unref();
+const task = new Promise<ImportTask>((resolve) => {
+  parentPort?.on('message', (message: ImportTask | null) => {
+    if (message) resolve(message);
+    else stopping.abort();
+  });
+});
 
 let last = { phase: '', at: 0 };
 function onProgress(progress: UploadProgress): void {
@@ -48,8 +52,10 @@ function onProgress(progress: UploadProgress): void {
   send({ progress });
 }
 
-const platform = await openPlatform(config);
+const platform = await openPlatform(workerData as Config);
 try {
+  const [{ actor, files, query }] = await Promise.all([task, loadImporter()]);
+  parentPort?.unref();
   const catalog = new Catalog(platform, async (committed) => send({ committed }));
   const report = await importFiles({ catalog, caughtUp: async () => {} }, actor, files, {
     ...query,

@@ -1,7 +1,6 @@
 import type { Actor } from '#platform/identity/actor';
 import type { Catalog } from '../../store/catalog.js';
 import type { ImportProgress, ImportReport } from '../import-report.js';
-
 import type { CatalogFile, FileLayout } from '../readers/source.js';
 import type { ImportQuery } from './import-query.js';
 
@@ -34,14 +33,17 @@ export interface ImportRequest extends ImportQuery {
   onProgress?(progress: UploadProgress): void;
 }
 
+/** Most servers never import, and are spared the parsers. */
+export const loadImporter = () =>
+  Promise.all([import('../readers/read-catalog.js'), import('../pipeline/import-catalog.js')]);
+
 export async function importFiles(
   { catalog, caughtUp }: Importer,
   actor: Actor,
   files: CatalogFile[],
   { map, encoding, decimal, onProgress, ...options }: ImportRequest,
 ): Promise<UploadReport> {
-  const { readCatalog } = await import('../readers/read-catalog.js');
-  const { importCatalog } = await import('../pipeline/import-catalog.js');
+  const [{ readCatalog }, { importCatalog }] = await loadImporter();
   const shop = await catalog.structure.fresh();
   const layouts: FileLayout[] = [];
   const records = readCatalog(files, {

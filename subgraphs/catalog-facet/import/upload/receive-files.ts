@@ -6,12 +6,14 @@ import { ClientError } from '#platform/errors';
 import { type CatalogFile, MAX_FILE_BYTES } from '../readers/source.js';
 
 const MAX_FILES = 200;
+const WRITE_BYTES = 1024 * 1024;
 
 /** Saves the files of a form, or else the body itself under the given name. */
 export async function receiveFiles(
   request: FastifyRequest,
   folder: string,
   bodyName: string,
+  onProgress: (totalBytes: number) => void,
 ): Promise<CatalogFile[]> {
   const files: CatalogFile[] = [];
   let bytes = 0;
@@ -19,6 +21,7 @@ export async function receiveFiles(
     for await (const chunk of chunks) {
       bytes += chunk.length;
       if (bytes > MAX_FILE_BYTES) throw tooMuch(`${MAX_FILE_BYTES} bytes`);
+      onProgress(bytes);
       yield chunk;
     }
   }
@@ -29,7 +32,7 @@ export async function receiveFiles(
     for await (const { filename, file } of uploads) {
       if (files.length === MAX_FILES) throw tooMuch(`${MAX_FILES} files`);
       const path = join(folder, String(files.length));
-      await pipeline(bounded(file), createWriteStream(path));
+      await pipeline(bounded(file), createWriteStream(path, { highWaterMark: WRITE_BYTES }));
       files.push({ path, name: filename?.slice(0, 255) || bodyName });
     }
   } catch (error) {

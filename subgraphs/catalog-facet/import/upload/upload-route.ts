@@ -8,7 +8,7 @@ import type { Logger } from 'pino';
 import { ClientError } from '#platform/errors';
 import { withRoomForGarbage } from '#platform/heap';
 import { requirePermission } from '#platform/identity/actor';
-import { importOffThread } from '../thread/import-off-thread.js';
+import { ImportRunner } from '../thread/import-runner.js';
 import type { Importer, UploadEvent, UploadProgress, UploadReport } from './import-files.js';
 import { parseImportQuery } from './import-query.js';
 import { receiveFiles } from './receive-files.js';
@@ -35,16 +35,20 @@ export async function uploadRoute(http: FastifyInstance, importer: Importer): Pr
     reply.raw.once('close', () => hungUp.abort(new ClientError('CANCELLED', 'The client left.')));
     reply.header('cache-control', 'no-store');
     const folder = await mkdtemp(join(tmpdir(), 'storegraph-upload-'));
+    const runner = new ImportRunner(importer);
     try {
-      const files = await receiveFiles(request, folder, query.name);
+      const files = await receiveFiles(request, folder, query.name, (bytes) =>
+        runner.expect(bytes),
+      );
       const run = (onProgress?: (progress: UploadProgress) => void): Promise<UploadReport> =>
         withRoomForGarbage(() =>
-          importOffThread(importer, actor, files, { ...query, signal: hungUp.signal, onProgress }),
+          runner.run(actor, files, { ...query, signal: hungUp.signal, onProgress }),
         );
       if (!request.headers.accept?.includes(JSON_LINES)) return { report: await run() };
       await streamProgress(reply, log, run);
       return reply;
     } finally {
+      await runner.close();
       await rm(folder, { recursive: true, force: true });
     }
   });
