@@ -5,9 +5,12 @@ const SERVER_GARBAGE_PERCENT = 20;
 let limitPercent = 0;
 let bulkJobs = 0;
 
-/** At 0, V8 chooses. */
 function apply(): void {
-  setFlagsFromString(`--heap-growing-percent=${bulkJobs > 0 ? 0 : limitPercent}`);
+  const bulk = bulkJobs > 0;
+  // At 0, V8 chooses.
+  setFlagsFromString(`--heap-growing-percent=${bulk ? 0 : limitPercent}`);
+  // Having seen one batch outlive a collection, V8 would put all later ones in the old generation.
+  setFlagsFromString(`--${bulk ? 'no-' : ''}allocation-site-pretenuring`);
 }
 
 /**
