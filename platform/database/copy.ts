@@ -35,19 +35,20 @@ class CopyIn extends pg.Query {
 const dialect = new PgDialect();
 
 /**
- * Adds rows that have no stored twin, for two thirds of an insert's work. All have the fields of the
- * first, and the other columns get their defaults.
+ * Adds a row that has no stored twin for each item, more cheaply than an insert. All rows have the
+ * same fields, and the other columns get their defaults.
  */
-export async function copyRows<Table extends PgTable>(
+export async function copyRows<Table extends PgTable, Item>(
   tx: Transaction,
   table: Table,
-  rows: readonly Table['$inferInsert'][],
+  items: readonly Item[],
+  toRow: (item: Item) => Table['$inferInsert'],
 ): Promise<void> {
-  if (!rows[0]) return;
+  if (items.length === 0) return;
   const all = getTableColumns(table) as Record<string, PgColumn>;
-  const fields = Object.keys(rows[0]);
+  const fields = Object.keys(toRow(items[0]!));
   const out = new BinaryRows(fields.map((field) => [field, all[field]!.getSQLType()]));
-  for (const row of rows) out.add(row);
+  for (const item of items) out.add(toRow(item));
   const names = fields.map((field) => sql.identifier(all[field]!.name));
   const statement = sql`copy ${table} ${names} from stdin (format binary)`;
   const copy = new CopyIn(dialect.sqlToQuery(statement).sql, out.end());

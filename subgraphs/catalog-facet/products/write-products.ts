@@ -31,15 +31,16 @@ export async function writeProducts(
 ): Promise<OutdatedKeys> {
   const changes = await drafts.settle();
   const existing = changes.filter(({ row }) => row);
+  const added = changes.filter(({ row }) => !row);
   const toRow = (change: ProductChange) => productRow(change, version);
   await writeSourceHashes(tx, drafts.rehashed);
   await insertRows(tx, products, existing.map(toRow), [products.id]);
   const { fresh, rewritten, announced } = await meanwhile(
-    copyRows(tx, products, changes.filter(({ row }) => !row).map(toRow)),
+    copyRows(tx, products, added, toRow),
     () => variantChanges(changes, drafts, version),
   );
   await insertRows(tx, variants, rewritten, [variants.id]);
-  await copyRows(tx, variants, fresh);
+  await copyRows(tx, variants, fresh, (row) => row);
   await announceVariants(events, tx, announced);
   return {
     productIds: existing.map(({ id }) => id),

@@ -56,43 +56,38 @@ function rowsOf(copies: Copy[]): SQL {
     order by id`;
 }
 
-/**
- * Stores an import's new variants the quick way, and returns the rest: those that are sold out or
- * deleted, or all if any is known. If it loses a race, the transaction runs again.
- */
-async function copyNew(tx: Transaction, copies: Copy[]): Promise<Copy[]> {
-  const ids = copies.map(({ id }) => id);
+async function areAllNew(tx: Transaction, ids: string[]): Promise<boolean> {
   const query = tx.select({ id: variants.id }).from(variants);
-  if ((await query.where(isAnyOf(variants.id, ids)).limit(1)).length > 0) return copies;
-  const rows: (typeof variants.$inferInsert)[] = [];
-  const rest: Copy[] = [];
-  for (const copy of copies) {
-    const { id, version, state } = copy;
-    const stock = stockOf(copy);
-    if (!state || (stock !== null && stock <= 0)) rest.push(copy);
-    else {
-      const { name, sku, price, published } = state;
-      rows.push({
-        id,
-        version,
-        name,
-        sku,
-        price,
-        published,
-        importedStock: stock,
-        previousImportedStock: stock,
-        openingStock: stock,
-        onHand: stock,
-      });
-    }
-  }
-  await copyRows(tx, variants, rows);
-  return rest;
+  return (await query.where(isAnyOf(variants.id, ids)).limit(1)).length === 0;
+}
+
+/** The quick way for an import's new variants. If it loses a race, the transaction runs again. */
+async function addNew(tx: Transaction, copies: Copy[]): Promise<Noteworthy[]> {
+  await copyRows(tx, variants, copies, newRow);
+  return copies
+    .filter((copy) => (stockOf(copy) ?? 1) <= 0)
+    .map(({ id }) => ({ id, version: '1', importedStock: null, restocked: false, soldOut: true }));
+}
+
+function newRow(copy: Copy): typeof variants.$inferInsert {
+  const { id, version, state } = copy;
+  const stock = stockOf(copy);
+  return {
+    id,
+    version,
+    name: state?.name,
+    sku: state?.sku,
+    price: state?.price,
+    published: state?.published ?? false,
+    importedStock: stock,
+    previousImportedStock: stock,
+    openingStock: stock,
+    onHand: stock,
+  };
 }
 
 /** Returns only the rows that need more than their upsert: sold out, or given a new figure. */
 async function upsert(tx: Transaction, copies: Copy[]): Promise<Noteworthy[]> {
-  if (copies.length === 0) return [];
   const { rows } = await tx.execute<Noteworthy>(sql`
     with saved as (
       insert into ${variants} as v (id, version, name, sku, price, published,
@@ -116,8 +111,9 @@ function stockOf({ state }: Copy): number | null {
  */
 export function storeVariantCopies(platform: Platform, copies: Copy[]): Promise<StockChanges> {
   const newest = newestOfEach(copies);
+  const ids = newest.map(({ id }) => id);
   return transact(platform.db, async (tx) => {
-    const rows = await upsert(tx, await copyNew(tx, newest));
+    const rows = await ((await areAllNew(tx, ids)) ? addNew : upsert)(tx, newest);
     // Said again for known variants too: the catalog forgets the flag of one that it deleted.
     const flags = rows
       .filter((row) => row.soldOut)
@@ -132,7 +128,7 @@ export function storeVariantCopies(platform: Platform, copies: Copy[]): Promise<
       book.change(id, { onHand: importedStock }, { reason: 'IMPORTED' });
     }
     const { recounted } = await book.save(tx, platform.events);
-    return { changed: newest.map(({ id }) => id), recounted };
+    return { changed: ids, recounted };
   });
 }
 
