@@ -29,7 +29,6 @@ export interface ProductDraft {
 
 export interface ProductChange extends ProductDraft {
   readonly ordinal: number;
-  readonly document: string | null;
 }
 
 export interface TakenVariantId {
@@ -144,13 +143,12 @@ export class ProductDrafts {
     for (const draft of drafts) {
       const { id, row, before, after, sourceHash } = draft;
       if (before && before.slug !== after?.slug) this.takenSlugs.delete(before.slug);
-      const document = after && documentOf(after);
-      if (row && document === (row.document && inCurrentFormat(row.document))) {
+      if (after && row?.document && documentOf(after) === inCurrentFormat(row.document)) {
         if (sourceHash !== null && sourceHash !== row.sourceHash) this.rehashed.push(draft);
         continue;
       }
       const ordinal = after?.ordinal ?? before?.ordinal ?? NEW;
-      this.#changes.push({ id, row, before, after, sourceHash, ordinal, document });
+      this.#changes.push({ id, row, before, after, sourceHash, ordinal });
     }
     return this.#changes;
   }

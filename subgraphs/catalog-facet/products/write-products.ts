@@ -1,13 +1,14 @@
 import { sql } from 'drizzle-orm';
 import { columnOf, insertRows } from '#platform/database/bulk';
-import { copyRows } from '#platform/database/copy';
 import type { Transaction } from '#platform/database/database';
+import { NewRows } from '#platform/database/new-rows';
 import type { Events } from '#platform/events/events';
 import { meanwhile } from '#platform/meanwhile';
 import type { VariantState } from '#schema/events/catalog';
 import type { Versioned } from '#schema/events/topic';
 import { fold } from '#schema/text';
 import { products, variants } from '../storage/catalog-tables.js';
+import { documentOf } from './document.js';
 import type { OutdatedKeys } from './product-cache.js';
 import type { ProductChange, ProductDraft, ProductDrafts } from './product-drafts.js';
 import { sellerKey } from './seller.js';
@@ -33,14 +34,16 @@ export async function writeProducts(
   const existing = changes.filter(({ row }) => row);
   const added = changes.filter(({ row }) => !row);
   const toRow = (change: ProductChange) => productRow(change, version);
+  const { fresh, rewritten, announced } = variantChanges(changes, drafts, version);
   await writeSourceHashes(tx, drafts.rehashed);
-  await insertRows(tx, products, existing.map(toRow), [products.id]);
-  const { fresh, rewritten, announced } = await meanwhile(
-    copyRows(tx, products, added, toRow),
-    () => variantChanges(changes, drafts, version),
-  );
   await insertRows(tx, variants, rewritten, [variants.id]);
-  await copyRows(tx, variants, fresh, (row) => row);
+  await insertRows(tx, products, existing.map(toRow), [products.id]);
+  const newVariants = new NewRows(variants, fresh, (row) => row);
+  const newProducts = await meanwhile(
+    newVariants.add(tx),
+    () => new NewRows(products, added, toRow),
+  );
+  await newProducts.add(tx);
   await announceVariants(events, tx, announced);
   return {
     productIds: existing.map(({ id }) => id),
@@ -62,7 +65,7 @@ async function writeSourceHashes(tx: Transaction, drafts: readonly ProductDraft[
 }
 
 function productRow(change: ProductChange, version: number): typeof products.$inferSelect {
-  const { id, ordinal, row, after, sourceHash, document } = change;
+  const { id, ordinal, row, after, sourceHash } = change;
   const published = after !== null && isPublished(after);
   return {
     id,
@@ -74,7 +77,7 @@ function productRow(change: ProductChange, version: number): typeof products.$in
     published,
     everPublished: published || (row?.everPublished ?? false),
     sourceHash,
-    document,
+    document: after && documentOf(after),
   };
 }
 

@@ -1,7 +1,7 @@
 import { and, gt, isNotNull, type SQL, sql } from 'drizzle-orm';
 import { columnOf, isAnyOf } from '#platform/database/bulk';
-import { copyRows } from '#platform/database/copy';
 import type { Transaction } from '#platform/database/database';
+import { NewRows } from '#platform/database/new-rows';
 import type { Platform } from '#platform/platform';
 import type { VariantState } from '#schema/events/catalog';
 import { stockChanged } from '#schema/events/order';
@@ -63,7 +63,7 @@ async function areAllNew(tx: Transaction, ids: string[]): Promise<boolean> {
 
 /** The quick way for an import's new variants. If it loses a race, the transaction runs again. */
 async function addNew(tx: Transaction, copies: Copy[]): Promise<Noteworthy[]> {
-  await copyRows(tx, variants, copies, newRow);
+  await new NewRows(variants, copies, newRow).add(tx);
   return copies
     .filter((copy) => (stockOf(copy) ?? 1) <= 0)
     .map(({ id }) => ({ id, version: '1', importedStock: null, restocked: false, soldOut: true }));

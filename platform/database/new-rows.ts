@@ -35,22 +35,25 @@ class CopyIn extends pg.Query {
 const dialect = new PgDialect();
 
 /**
- * Adds a row that has no stored twin for each item, more cheaply than an insert. All rows have the
- * same fields, and the other columns get their defaults.
+ * New rows, ready to be added more cheaply than by an insert. Making them is apart from sending them,
+ * so that it can be done while another statement runs.
  */
-export async function copyRows<Table extends PgTable, Item>(
-  tx: Transaction,
-  table: Table,
-  items: readonly Item[],
-  toRow: (item: Item) => Table['$inferInsert'],
-): Promise<void> {
-  if (items.length === 0) return;
-  const all = getTableColumns(table) as Record<string, PgColumn>;
-  const fields = Object.keys(toRow(items[0]!));
-  const out = new BinaryRows(fields.map((field) => [field, all[field]!.getSQLType()]));
-  for (const item of items) out.add(toRow(item));
-  const names = fields.map((field) => sql.identifier(all[field]!.name));
-  const statement = sql`copy ${table} ${names} from stdin (format binary)`;
-  const copy = new CopyIn(dialect.sqlToQuery(statement).sql, out.end());
-  await Promise.all([once(copy, 'end'), clientOf(tx).query(copy)]);
+export class NewRows<Table extends PgTable, Item> {
+  readonly #copy: CopyIn | undefined;
+
+  /** All rows must have the same fields. The other columns get their defaults. */
+  constructor(table: Table, items: readonly Item[], toRow: (item: Item) => Table['$inferInsert']) {
+    if (items.length === 0) return;
+    const columns = getTableColumns(table) as Record<string, PgColumn>;
+    const fields = Object.keys(toRow(items[0]!));
+    const rows = new BinaryRows(fields.map((field) => [field, columns[field]!.getSQLType()]));
+    for (const item of items) rows.add(toRow(item));
+    const names = fields.map((field) => sql.identifier(columns[field]!.name));
+    const statement = sql`copy ${table} ${names} from stdin (format binary)`;
+    this.#copy = new CopyIn(dialect.sqlToQuery(statement).sql, rows.end());
+  }
+
+  async add(tx: Transaction): Promise<void> {
+    if (this.#copy) await Promise.all([once(this.#copy, 'end'), clientOf(tx).query(this.#copy)]);
+  }
 }
