@@ -18,16 +18,17 @@ function fed(
   ordinal: number,
   attributes: Record<string, string | number> = {},
   id = `p${ordinal}`,
+  description = '',
 ) {
-  const values = Object.entries(attributes).map(([name, value]) => [
-    name,
-    [{ folded: String(value), number: typeof value === 'number' ? value : null }],
-  ]);
-  const variants = [{ id, ordinal, price: 1, inStock: true, attributes: new Map() }];
-  const text = { name: id, details: '' };
+  const values = Object.entries(attributes).map(([attributeId, value]) => {
+    return { attributeId, folded: String(value), number: typeof value === 'number' ? value : null };
+  });
+  const variants = [{ id, ordinal, price: 1, attributes: [] }];
+  const text = { name: id, description, labels: [], codes: [] };
   return {
-    product: { id, ordinal, name: id, sectionIds: [], attributes: new Map(values), variants, text },
+    product: { id, ordinal, name: id, sectionIds: [], attributes: values, variants, text },
     ruleKeys: [[]],
+    inStock: [true],
   };
 }
 
@@ -119,7 +120,7 @@ describe.runIf(available.elasticsearch)('the Elasticsearch engine', { timeout: 1
       number: null,
     }));
     const wide = fed(2);
-    wide.product.attributes.set('part', parts);
+    wide.product.attributes = parts.map((value) => ({ attributeId: 'part', ...value }));
     await rebuild([fed(1, { ...many, essay: 'я'.repeat(40_000) }), wide]);
     const { keys } = await engine
       .match(EVERYTHING)
@@ -158,10 +159,7 @@ describe.runIf(available.elasticsearch)('the Elasticsearch engine', { timeout: 1
       ['tall floor lamp', ''],
       ['lamp', ''],
     ];
-    const products = texts.map(([name, details], ordinal) => {
-      const { product, ruleKeys } = fed(ordinal, {}, name);
-      return { product: { ...product, text: { name, details } }, ruleKeys };
-    });
+    const products = texts.map(([name, details], ordinal) => fed(ordinal, {}, name, details));
     await rebuild(products);
     const hits = await engine
       .match({ ...EVERYTHING, search: parseSearch('lamp', new Map()) })

@@ -131,15 +131,15 @@ describe('a second import', () => {
   test('skips a product again once it has seen the same product written another way', async () => {
     const hash = async () =>
       (await store.platform.db.execute('select source_hash from catalog_facet.products')).rows[0];
-    const spaced = { ...SHIRT, name: ' Shirt ' };
-    await store.run([spaced]);
-    const ofSpaced = await hash();
+    const explicit = { ...SHIRT, published: true };
+    await store.run([explicit]);
+    const ofExplicit = await hash();
     await store.empty();
     await store.run([SHIRT]);
-    expect(await hash()).not.toEqual(ofSpaced);
+    expect(await hash()).not.toEqual(ofExplicit);
     const version = await store.version();
-    expect(counts(await store.run([spaced]))).toEqual({ unchanged: 1 });
-    expect([await hash(), await store.version()]).toEqual([ofSpaced, version]);
+    expect(counts(await store.run([explicit]))).toEqual({ unchanged: 1 });
+    expect([await hash(), await store.version()]).toEqual([ofExplicit, version]);
   });
 
   test('replaces attributes and variants, and keeps the slug, the stock and the published state', async () => {
@@ -300,10 +300,10 @@ describe('bad rows', () => {
   test('an interrupted import is completed by running it again', async () => {
     const stop = new AbortController();
     const onProgress = ({ phase }) => phase === 'writing' && stop.abort();
-    await expect(store.run(lamps(2100), { signal: stop.signal, onProgress })).rejects.toThrow();
+    await expect(store.run(lamps(4200), { signal: stop.signal, onProgress })).rejects.toThrow();
     const written = (await store.ids()).length;
-    const report = await store.run(lamps(2100));
-    expect(counts(report)).toEqual({ unchanged: written, added: 2100 - written });
+    const report = await store.run(lamps(4200));
+    expect(counts(report)).toEqual({ unchanged: written, added: 4200 - written });
     expect(report.proposedFilters).toEqual(['Price']);
   });
 });

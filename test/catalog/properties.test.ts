@@ -3,6 +3,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { SYSTEM } from '#platform/identity/actor';
 import { saveAlias } from '#subgraphs/catalog-facet/attributes/edit-aliases';
 import { readChanges } from '#subgraphs/catalog-facet/products/changes-feed';
+import { parseProduct } from '#subgraphs/catalog-facet/products/document';
 import { deleteProducts, saveProducts } from '#subgraphs/catalog-facet/products/edit-products';
 import { searchProducts } from '#subgraphs/catalog-facet/products/product-search';
 import { isPublished } from '#subgraphs/catalog-facet/products/stored-product';
@@ -97,7 +98,7 @@ test('after any imports and edits, events, the feed and the cache agree with wha
         expect(await page.count()).toBe(expected.length);
       }
       const cached = await store.catalog.cache.load(products.map(({ id }) => id));
-      expect(cached.map((document) => JSON.parse(document))).toEqual(products);
+      expect(cached.map(parseProduct)).toEqual(products);
       const ordinals = products.flatMap(({ variants }) => variants.map(({ ordinal }) => ordinal));
       expect(new Set(ordinals).size).toBe(ordinals.length);
     }

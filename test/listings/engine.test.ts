@@ -184,9 +184,9 @@ describe('the in-memory engine over several chunks', () => {
     const edits = [
       [inEach({ price: 0.25 }), []],
       [inEach({ attributes: new Map([['color', [{ folded: 'new', number: null }]]]) }), ['own']],
-      [{ name: 'new', text: { name: 'new', details: '' } }, ['rows', 'nameWords']],
+      [{ name: 'new', text: { name: 'new', description: '' } }, ['rows', 'nameWords']],
       [
-        { sectionIds: ['9'], text: { name: products[7].name, details: 'x' } },
+        { sectionIds: ['9'], text: { name: products[7].name, description: 'x' } },
         ['sections', 'detailWords'],
       ],
     ];

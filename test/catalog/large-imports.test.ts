@@ -1,0 +1,59 @@
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { openStore, partial } from './store.js';
+
+let store;
+beforeAll(async () => {
+  store = await openStore();
+});
+beforeEach(() => store.empty());
+afterEach(() => store.expectCopiesInStep());
+afterAll(() => store?.close());
+
+/** More than a batch, and on PostgreSQL less than a commit. */
+const COUNT = 2500;
+const lamps = () =>
+  Array.from({ length: COUNT }, (_, at) => ({
+    id: `p${at}`,
+    name: 'Lamp',
+    attributes: { Color: at % 2 ? 'Red' : 'Blue' },
+    variants: [{ sku: `S${at}`, price: '10' }],
+  }));
+
+test('a variant that two batches change ends as the later one left it, for every subgraph', async () => {
+  await store.run([...lamps(), partial({ variants: [{ sku: 'S0', price: '7' }] })]);
+  await store.platform.events.settled();
+  const states = store.heard.variantsChanged
+    .flatMap(({ variants }) => variants)
+    .filter(({ id }) => id === 'p0')
+    .sort((a, b) => a.version - b.version);
+  expect(states.map(({ state }) => state.price)).toEqual(['10', '7']);
+  expect(states[1].version).toBeGreaterThan(states[0].version);
+});
+
+test('products of one name get a slug each, and a slug that is let go can be taken', async () => {
+  await store.run([
+    { id: 'first', name: 'Lamp' },
+    { id: 'squatter', name: 'Lamp 2000' },
+  ]);
+  await store.run([...lamps().toSpliced(1100, 0, { id: 'first', name: 'Lamp', slug: 'moved' })]);
+  const slugs = (await store.products()).map(({ slug }) => slug);
+  expect(new Set(slugs).size).toBe(COUNT + 2);
+  expect(slugs).toEqual(expect.arrayContaining(['moved', 'lamp', 'lamp-2000', 'lamp-2000-2000']));
+});
+
+test('products stored as JSON are unchanged by their own file, and take a change', async () => {
+  await store.run(lamps());
+  const before = await store.products();
+  await store.platform.db.$client.query(
+    `update catalog_facet.products set source_hash = 'other', document = given::text
+     from json_array_elements($1) given where id = given->>'id'`,
+    [JSON.stringify(before)],
+  );
+  const changed = { ...lamps()[0], attributes: { Color: 'Green' } };
+  expect(await store.run(lamps().with(0, changed))).toMatchObject({
+    changed: 1,
+    unchanged: COUNT - 1,
+  });
+  const green = { ...before[0], attributes: [['Color', ['Green']]] };
+  expect(await store.products()).toEqual(before.with(0, green));
+});

@@ -1,0 +1,54 @@
+import { bigint, boolean, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
+import { NewRows } from '#platform/database/new-rows';
+import { describeModes } from '../support/modes.js';
+import { openTestPlatform } from '../support/platform.js';
+
+const columns = () => ({
+  id: integer('id').primaryKey(),
+  label: text('label'),
+  size: bigint('size', { mode: 'number' }),
+  flag: boolean('flag'),
+  kept: integer('kept').default(5),
+});
+const things = pgTable('things', columns());
+
+describeModes(
+  'new rows',
+  (mode) => {
+    let platform;
+    const add = (rows, table = things) =>
+      platform.db.transaction((tx) => new NewRows(table, rows, (row) => row).add(tx));
+    const stored = () => platform.db.select().from(things).orderBy(things.id);
+    beforeAll(async () => {
+      platform = await openTestPlatform(mode);
+      await platform.db.execute(`create table things
+        (id int primary key, label text, size bigint, flag boolean, kept int default 5)`);
+    });
+    beforeEach(() => platform.db.delete(things));
+    afterAll(() => platform?.close());
+
+    it('are stored as given, however many and however long', async () => {
+      const labels = ['', null, 'a\tb\n\\N\\.', 'café', '😀', 'я'.repeat(100), 'x'.repeat(33)];
+      const sizes = [0, -1, 2 ** 31, -(2 ** 32) - 1, Number.MAX_SAFE_INTEGER, null];
+      const rows = Array.from({ length: 10_000 }, (_, at) => ({
+        id: at - 1,
+        label: at === 5000 ? '語'.repeat(300_000) : labels[at % labels.length],
+        size: sizes[at % sizes.length],
+        flag: [true, false, null, true, false][at % 5],
+      }));
+      await add(rows);
+      expect(await stored()).toEqual(rows.map((row) => ({ ...row, kept: 5 })));
+    });
+
+    it('fail whole, with the cause, and leave the connection in order', async () => {
+      const many = Array.from({ length: 50_000 }, (_, id) => ({ id }));
+      await expect(add([{ id: 0 }, ...many])).rejects.toMatchObject({ code: '23505' });
+      const missing = pgTable('missing', columns());
+      await expect(add(many, missing)).rejects.toMatchObject({ code: '42P01' });
+      await add([{ id: 1 }]);
+      expect(await stored()).toMatchObject([{ id: 1 }]);
+    });
+  },
+  ['embedded', 'single'],
+);
