@@ -7,10 +7,10 @@ import type { StoredAttribute } from './stored-product.js';
 // thousand, so each is parsed once, and products share the result.
 
 const fields = new WeakMap<StoredAttribute, string>();
-const attributes = new Memo((field): StoredAttribute => {
-  const [name, ...values] = JSON.parse(`[${field}]`) as [string, ...AttributeValue[]];
-  const attribute = [name, values] as const;
-  fields.set(attribute, field);
+const attributes = new Memo((field, willBeKept): StoredAttribute => {
+  const values = JSON.parse(`[${field}]`) as AttributeValue[];
+  const attribute = [values.shift() as string, values] as const;
+  if (willBeKept) fields.set(attribute, field);
   return attribute;
 });
 
@@ -18,9 +18,9 @@ function fieldOf(attribute: StoredAttribute): string {
   return fields.get(attribute) ?? JSON.stringify([attribute[0], ...attribute[1]]).slice(1, -1);
 }
 
-/** An equal attribute that is quick to write. */
-export function sharedAttribute(attribute: StoredAttribute): StoredAttribute {
-  return attributes.get(fieldOf(attribute));
+/** For an attribute that many products will share. */
+export function rememberField(attribute: StoredAttribute): void {
+  fields.set(attribute, fieldOf(attribute));
 }
 
 export function writeAttribute(out: FieldWriter, attribute: StoredAttribute): void {

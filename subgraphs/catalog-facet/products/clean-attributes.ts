@@ -1,7 +1,7 @@
 import { fold } from '#schema/text';
 import type { AttributeValue } from '../import/native-product.js';
 import { checkCount, cleanText, LIMITS } from '../store/limits.js';
-import { sharedAttribute } from './attribute-field.js';
+import { rememberField } from './attribute-field.js';
 import type { StoredAttribute } from './stored-product.js';
 
 type Given = AttributeValue | readonly AttributeValue[] | null;
@@ -13,7 +13,9 @@ interface Name {
   readonly withOneValue: Map<AttributeValue, StoredAttribute>;
 }
 
-const MAX_REMEMBERED = 20_000;
+const MAX_REMEMBERED = 50_000;
+/** A name with more, such as a part number, seldom repeats one. */
+const MAX_VALUES_OF_NAME = 2000;
 
 // A catalog repeats the same few names and values millions of times. Products that share them are
 // checked once, and leave the collector half as much to move.
@@ -55,11 +57,13 @@ function cleanValues(written: readonly AttributeValue[]): AttributeValue[] {
 function attributeOf({ clean, withOneValue }: Name, given: Given): StoredAttribute {
   const value = typeof given !== 'object' ? given : given?.length === 1 ? given[0] : undefined;
   if (value === undefined) return [clean, cleanValues((given as AttributeValue[] | null) ?? [])];
-  let attribute = withOneValue.get(value);
-  if (!attribute) {
-    attribute = sharedAttribute([clean, cleanValues([value])]);
+  const known = withOneValue.get(value);
+  if (known) return known;
+  const attribute = [clean, cleanValues([value])] as const;
+  if (withOneValue.size < MAX_VALUES_OF_NAME && String(value).length <= LIMITS.labelLength) {
     makeRoom();
-    if (String(value).length <= LIMITS.labelLength) withOneValue.set(value, attribute);
+    rememberField(attribute);
+    withOneValue.set(value, attribute);
   }
   return attribute;
 }
