@@ -22,7 +22,7 @@ export function limitGarbage(percentOfLiveHeap = SERVER_GARBAGE_PERCENT): void {
   apply();
 }
 
-/** Lifts the limit for a job that it would slow by a fifth. */
+/** Tunes the collector for a job that works through batches, which the limit would slow by a fifth. */
 export async function withRoomForGarbage<Result>(job: () => Promise<Result>): Promise<Result> {
   bulkJobs++;
   apply();

@@ -54,7 +54,7 @@ export async function upload(
   for (const [name, value] of Object.entries(settings)) {
     if (value !== undefined) query.set(name, String(value));
   }
-  // A lone file goes as the body itself, in half the time of a form.
+  // A lone file goes as the body itself, which spares both sides the work of a form.
   const lone = paths.length === 1 ? paths[0] : undefined;
   if (lone) query.set('name', basename(lone));
   const body = lone ? createReadStream(lone, { highWaterMark: READ_BYTES }) : await formOf(paths);

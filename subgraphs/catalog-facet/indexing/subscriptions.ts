@@ -8,8 +8,8 @@ import { checkboxesChanged, everythingChanged, rangesChanged, rulesChanged } fro
 
 const CONSUMER = 'catalog-facet';
 
-/** An event may stand for a whole batch of an import, and a rule edit waits for one call. */
-const LARGE_EVENTS = { batchSize: 8 };
+/** An event may stand for a whole commit of an import, and a rule edit waits for one call. */
+const LARGE_EVENTS = { batchSize: 4 };
 
 export function subscribeToChanges({ db, events }: Platform, run: Indexer['run']): void {
   for (const topic of [rangesChanged, checkboxesChanged]) {

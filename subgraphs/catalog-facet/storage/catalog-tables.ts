@@ -36,7 +36,7 @@ export const products = namespace.table(
     everPublished: boolean('ever_published').notNull(),
     /** Of the imported records that it was last made from. Null after any other change. */
     sourceHash: text('source_hash'),
-    /** A StoredProduct. Text, because PostgreSQL never needs to parse it. */
+    /** A StoredProduct, as `documentOf` writes it. */
     document: text('document'),
   },
   (table) => [

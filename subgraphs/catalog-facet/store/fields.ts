@@ -1,8 +1,8 @@
 import { detached } from '#platform/memo';
 
-// A line of fields with tabs between them, whose meaning lies in their order. It is half the size of
-// JSON, and several times quicker to write and to read. An empty field is an absent value, and one
-// that starts with `=` goes on as JSON.
+// A line of fields with tabs between them, whose meaning lies in their order. It is smaller than
+// JSON, and quicker to write and to read. An empty field is an absent value, and one that starts
+// with `=` goes on as JSON.
 
 const SEPARATOR = '\t';
 const JSON_MARK = '=';

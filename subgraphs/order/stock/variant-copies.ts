@@ -64,6 +64,7 @@ async function areAllNew(tx: Transaction, ids: string[]): Promise<boolean> {
 /** The quick way for an import's new variants. If it loses a race, the transaction runs again. */
 async function addNew(tx: Transaction, copies: Copy[]): Promise<Noteworthy[]> {
   await new NewRows(variants, copies, newRow).add(tx);
+  // Nothing is reserved or back-ordered yet, and the stock has its first version.
   return copies
     .filter((copy) => (stockOf(copy) ?? 1) <= 0)
     .map(({ id }) => ({ id, version: '1', importedStock: null, restocked: false, soldOut: true }));
