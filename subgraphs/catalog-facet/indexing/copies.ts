@@ -1,10 +1,14 @@
 import { and, eq, isNotNull, type SQL, sql } from 'drizzle-orm';
+import { inChunks } from '#platform/chunks';
 import { isAnyOf } from '#platform/database/bulk';
 import type { Queryable } from '#platform/database/database';
 import type { FilterState } from '#schema/events/filter-settings';
 import type { Versioned } from '#schema/events/topic';
 import type { BindingState } from '#schema/filters';
 import { copies } from '../storage/index-tables.js';
+
+/** Asked for many more, the planner scans every flag of a large shop. */
+const IDS_AT_ONCE = 1000;
 
 interface States {
   filter: FilterState;
@@ -46,6 +50,10 @@ export async function readCopies<Kind extends keyof States>(
 
 /** Those of the variants that are sold out. */
 export async function readSoldOut(db: Queryable, variantIds: string[]): Promise<Set<string>> {
-  const flags = await readCopies(db, 'stock', isAnyOf(copies.id, variantIds));
-  return new Set([...flags].filter(([, { inStock }]) => !inStock).map(([id]) => id));
+  const soldOut = new Set<string>();
+  for (const ids of inChunks(variantIds, IDS_AT_ONCE)) {
+    const flags = await readCopies(db, 'stock', isAnyOf(copies.id, ids));
+    for (const [id, { inStock }] of flags) if (!inStock) soldOut.add(id);
+  }
+  return soldOut;
 }
