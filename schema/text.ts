@@ -1,4 +1,4 @@
-const NOT_ASCII = /[^\0-\x7f]/;
+export const NOT_ASCII = /[^\0-\x7f]/;
 
 /** The form in which names and values are compared: without case, outer spaces or Unicode form. */
 export function fold(text: string): string {

@@ -68,16 +68,14 @@ export class Inspector {
   }
 
   /** A product's published variants as rules see them. Empty when the product is not published. */
-  async variants({ ordinal, variants: stored }: StoredProduct): Promise<InspectedVariant[]> {
+  async variants({ ordinal }: StoredProduct): Promise<InspectedVariant[]> {
     const structure = await this.#catalog.structure.fresh();
     const circumstances = { structure, sales: this.#replica.sales };
     const { db } = this.#catalog.platform;
-    const { listed } = await readForIndex(db, [ordinal], circumstances);
-    const soldOut = await readSoldOut(
-      db,
-      stored.map(({ id }) => id),
-    );
-    return [...listed].flatMap(({ name, sectionIds, attributes: shared, variants }) =>
+    const listed = [...(await readForIndex(db, [ordinal], circumstances)).listed];
+    const variantIds = listed.flatMap(({ variants }) => variants.map(({ id }) => id));
+    const soldOut = await readSoldOut(db, variantIds);
+    return listed.flatMap(({ name, sectionIds, attributes: shared, variants }) =>
       variants.map(({ id, price, attributes: own }) => ({
         id,
         price,

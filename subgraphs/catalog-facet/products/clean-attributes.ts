@@ -74,20 +74,14 @@ export function cleanAttributes(
   values: readonly Given[],
 ): StoredAttribute[] {
   checkCount(writtenNames.length, LIMITS.attributes, 'attributes');
-  const attributes: StoredAttribute[] = [];
-  const ids: string[] = [];
-  for (let at = 0; at < writtenNames.length; at++) {
-    const name = nameOf(writtenNames[at]!);
-    const attribute = attributeOf(name, values[at]!);
-    if (name.id === '') continue;
-    const first = ids.indexOf(name.id);
-    if (first < 0) {
-      attributes.push(attribute);
-      ids.push(name.id);
-    } else {
-      const [spelling, earlier] = attributes[first]!;
-      attributes[first] = [spelling, cleanValues([...earlier, ...attribute[1]])];
-    }
-  }
-  return attributes;
+  const given = writtenNames.map(nameOf);
+  const attributes = given.map((name, at) => attributeOf(name, values[at]!));
+  const ids = given.map(({ id }) => id);
+  const isFirst = (id: string, at: number) => id !== '' && ids.indexOf(id) === at;
+  if (ids.every(isFirst)) return attributes;
+  return ids.flatMap((id, at): StoredAttribute[] => {
+    if (!isFirst(id, at)) return [];
+    const all = attributes.filter((_, other) => ids[other] === id).flatMap(([, some]) => some);
+    return [[given[at]!.clean, cleanValues(all)]];
+  });
 }

@@ -1,8 +1,7 @@
-import { fold } from '#schema/text';
+import { fold, NOT_ASCII } from '#schema/text';
 
 const MAX_WORD_LENGTH = 40;
 const SORTED_LENGTH = 200;
-const NOT_ASCII = /[^\0-\x7f]/;
 const ASCII_WORD = /[a-z0-9]+/g;
 // Accents, Hebrew points and Arabic vowel signs, which people leave out as they type. The marks
 // of Indic scripts and of kana make other letters, so they stay.
