@@ -1,17 +1,7 @@
 import type { Topic, Versioned } from './topic.js';
+import type { VariantsEvent } from './variants.js';
 
-export interface VariantState {
-  /** The product's name with the variant's options, as an order line shows it. */
-  name: string;
-  sku: string | null;
-  /** A decimal in major units. Null when the variant cannot be ordered. */
-  price: string | null;
-  published: boolean;
-  /** The last stock figure imported. Null when no import tracks this variant's stock. */
-  importedStock: number | null;
-}
-
-export const variantsChanged: Topic<{ variants: Versioned<VariantState>[] }> = {
+export const variantsChanged: Topic<VariantsEvent> = {
   name: 'catalog.variants',
   consumers: ['order'],
 };

@@ -39,6 +39,8 @@ export interface ProductRecord {
   product: NativeProduct;
   /** Like a row of a price list, it only updates what it names. */
   partial?: boolean;
+  /** The JSON of a whole product with an id, from which `parseNative` makes it again. */
+  json?: string;
 }
 
 export type ReadRecord =

@@ -1,8 +1,9 @@
 import { inChunks } from '#platform/chunks';
 import type { Queryable } from '#platform/database/database';
 import type { Events } from '#platform/events/events';
-import { type VariantState, variantsChanged } from '#schema/events/catalog';
+import { variantsChanged } from '#schema/events/catalog';
 import type { Versioned } from '#schema/events/topic';
+import { type VariantState, variantsEvent } from '#schema/events/variants';
 import { type StoredProduct, type StoredVariant, variantName } from './stored-product.js';
 
 const VARIANTS_PER_EVENT = 2500;
@@ -23,6 +24,6 @@ export async function announceVariants(
   changed: readonly Versioned<VariantState>[],
 ): Promise<void> {
   for (const variants of inChunks(changed, VARIANTS_PER_EVENT)) {
-    await events.publish(tx, variantsChanged, { variants });
+    await events.publish(tx, variantsChanged, variantsEvent(variants));
   }
 }

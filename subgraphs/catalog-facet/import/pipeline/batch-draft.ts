@@ -4,6 +4,7 @@ import { isPublished } from '../../products/stored-product.js';
 import { products } from '../../storage/catalog-tables.js';
 import type { CatalogWrite } from '../../store/catalog-write.js';
 import { Refusal } from '../../store/refusal.js';
+import type { CleanRecord } from './clean-record.js';
 import type { Group } from './group.js';
 import type { Outcomes } from './outcomes.js';
 import { placeGroup, type Surroundings } from './place-group.js';
@@ -83,16 +84,20 @@ export class BatchDraft {
 
   #parse(group: Group): Attempt {
     const attempt: Attempt = { group, rejected: [], warnings: [] };
-    const rows = this.#orReject(attempt, () => group.rows());
-    if (!rows) return attempt;
-    for (const row of rows) {
-      if (!row.record.lostImage) continue;
-      attempt.warnings.push([row, 'An image was left out: its address is not http(s).']);
+    const { options, damage } = this.#pass.source;
+    const records: CleanRecord[] = [];
+    for (const row of this.#orReject(attempt, () => group.rows(options.seller)) ?? []) {
+      if ('refusal' in row) {
+        attempt.rejected.push([row, row.refusal.message]);
+        damage.note(group.id, row.sku);
+        continue;
+      }
+      records.push(row.record);
+      if (row.record.lostImage) {
+        attempt.warnings.push([row, 'An image was left out: its address is not http(s).']);
+      }
     }
-    attempt.wanted = toWanted(
-      group,
-      rows.map(({ record }) => record),
-    );
+    if (records.length > 0) attempt.wanted = toWanted(group, records);
     return attempt;
   }
 

@@ -28,6 +28,11 @@ export function cleanId(id: string | undefined, seller: string | undefined): str
   return clean ? scopedId(clean, seller) : undefined;
 }
 
+/** The import's seller, else the product's own. */
+export function sellerOf(product: NativeProduct, ofImport: string | undefined): string | undefined {
+  return ofImport ?? optionalText(product.seller, LIMITS.sellerLength, 'seller') ?? undefined;
+}
+
 function attributesOf({
   attributes,
 }: NativeProduct | NativeVariant): StoredAttribute[] | undefined {

@@ -2,19 +2,19 @@ import { FieldReader } from '../../store/fields.js';
 import { LIMITS } from '../../store/limits.js';
 import { Refusal } from '../../store/refusal.js';
 import { shortHash } from '../../store/short-hash.js';
-import type { CleanRecord } from './clean-record.js';
+import { parseNative } from '../readers/json/native.js';
+import { type CleanRecord, cleanRecord, sellerOf } from './clean-record.js';
 import type { Place } from './problems.js';
 import { readRecord } from './record-fields.js';
 
-export interface Row extends Place {
-  record: CleanRecord;
-}
+export type Row = Place & ({ record: CleanRecord } | { refusal: Refusal; sku?: string | null });
 
 /** Neighbouring rows of one product. */
 export interface Piece {
   file: string | undefined;
   lines: number[];
-  /** A record for each line. */
+  isJson: boolean;
+  /** The fields of a record for each line, or else one product's JSON, whose limits are unchecked. */
   body: Buffer;
 }
 
@@ -42,20 +42,36 @@ export class Group {
     this.#pieces = pieces;
   }
 
-  parseAhead(): void {
-    if (this.bytes <= LIMITS.productBytes) this.#rows = this.rows();
+  parseAhead(seller: string | undefined): void {
+    if (this.bytes <= LIMITS.productBytes) this.#rows = this.rows(seller);
   }
 
-  rows(): Row[] {
+  /** Takes the import's seller. */
+  rows(seller: string | undefined): Row[] {
     if (this.#rows) return this.#rows;
     if (this.bytes > LIMITS.productBytes) {
       throw new Refusal('TOO_LONG', `The rows of this product pass ${LIMITS.productBytes} bytes.`);
     }
     const rows: Row[] = [];
-    for (const { file, lines, body } of this.#pieces) {
-      const from = new FieldReader(body.toString());
-      for (const line of lines) rows.push({ record: readRecord(from), file, line });
+    for (const { file, lines, isJson, body } of this.#pieces) {
+      const text = body.toString();
+      const from = new FieldReader(text);
+      for (const line of lines) {
+        rows.push(
+          isJson ? jsonRow(text, seller, file, line) : { record: readRecord(from), file, line },
+        );
+      }
     }
     return rows;
+  }
+}
+
+function jsonRow(json: string, seller: string | undefined, file: Place['file'], line: number): Row {
+  const product = parseNative(json);
+  try {
+    return { record: cleanRecord(product, false, sellerOf(product, seller)), file, line };
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    return { refusal, sku: product.variants?.[0]?.sku, file, line };
   }
 }

@@ -41,7 +41,7 @@ export async function importCatalog(
     await source.read(batches);
     return await new Import(catalog, source).run();
   } finally {
-    spool.close();
+    await spool.close();
   }
 }
 

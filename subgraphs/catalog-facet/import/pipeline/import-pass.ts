@@ -45,7 +45,7 @@ export class ImportPass implements PassRecord {
    * way to other work, so that it can run while the batch before is written.
    */
   async nextBatch(): Promise<Batch | null> {
-    const { staging } = this.source;
+    const { staging, options } = this.source;
     if (!this.#lastChance && this.#next === staging.groupCount) {
       this.#lastChance = true;
       this.#next = 0;
@@ -62,7 +62,7 @@ export class ImportPass implements PassRecord {
         lastChance ? this.#postponed.at(this.#next) : this.#next,
         !lastChance,
       );
-      if (this.#mostlyChanges) group.parseAhead();
+      if (this.#mostlyChanges) group.parseAhead(options.seller);
       groups.push(group);
       bytes += group.bytes;
     }

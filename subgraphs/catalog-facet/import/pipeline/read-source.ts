@@ -1,13 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { ClientError } from '#platform/errors';
 import { addCount } from '../../attributes/tally.js';
-import { optionalText } from '../../products/product-edit.js';
 import { scopedId, sellerKey } from '../../products/seller.js';
-import { LIMITS } from '../../store/limits.js';
 import { Refusal } from '../../store/refusal.js';
 import type { ImportOptions } from '../import-report.js';
 import type { ProductRecord, ReadRecord } from '../native-product.js';
-import { cleanRecord } from './clean-record.js';
+import { cleanRecord, sellerOf } from './clean-record.js';
 import { Damage } from './damage.js';
 import { Identities, type Identity } from './identities.js';
 import { KeyTable } from './key-table.js';
@@ -51,8 +49,9 @@ export class Source {
         signal?.throwIfAborted();
         onProgress?.({ phase: 'reading', done, total: null });
       }
+      await this.staging.hasRoom();
     }
-    this.staging.endPiece();
+    await this.staging.end();
     onProgress?.({ phase: 'reading', done, total: done });
   }
 
@@ -67,16 +66,14 @@ export class Source {
   }
 
   #stage(record: ProductRecord, identities: Identities): void {
-    const { product, partial } = record;
+    const { product, partial, json } = record;
     let identity: Identity | undefined;
     try {
-      const seller =
-        this.options.seller ??
-        optionalText(product.seller, LIMITS.sellerLength, 'seller') ??
-        undefined;
+      const seller = sellerOf(product, this.options.seller);
       identity = identities.of(record, seller);
       this.#survey(record, seller);
-      this.staging.add(identity, record, cleanRecord(product, partial, seller));
+      if (json) this.staging.addJson(identity, record, json);
+      else this.staging.add(identity, record, cleanRecord(product, partial, seller));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.rejected.add(record, error.message);

@@ -31,20 +31,34 @@ export class Staging {
   add({ key, id, bySku }: Identity, { file, line }: Place, record: CleanRecord): void {
     const open = this.#open;
     const follows = key !== null && key === open?.key && file === open.header.file;
-    if (!follows || open.header.lines.length >= MAX_PIECE_ROWS) this.endPiece();
-    this.#open ??= { key, header: { id, bySku, file, lines: [] }, body: new FieldWriter() };
+    if (!follows || open.header.lines.length >= MAX_PIECE_ROWS) this.#endPiece();
+    this.#open ??= {
+      key,
+      header: { id, bySku, file, lines: [], isJson: false },
+      body: new FieldWriter(),
+    };
     this.#open.header.lines.push(line);
     writeRecord(this.#open.body, record);
   }
 
-  endPiece(): void {
-    if (!this.#open) return;
-    const { key, header, body } = this.#open;
-    this.#open = null;
-    const piece = this.#spool.append(`${headerLine(header)}\n${body.line()}`);
-    const previous = key === null ? 0 : this.#lastPieces.set(key, piece + 1);
-    if (previous === 0) this.#firstPieces.set(this.groupCount++, piece);
-    else this.#next.set(previous - 1, piece);
+  /**
+   * JSON is kept as it was written: parsing it again costs less than writing and reading fields, and
+   * nothing at all for a product that is unchanged.
+   */
+  addJson({ key, id, bySku }: Identity, { file, line }: Place, json: string): void {
+    this.#endPiece();
+    this.#append(key, { id, bySku, file, lines: [line], isJson: true }, json);
+  }
+
+  /** Waits while the disk is behind. */
+  hasRoom(): Promise<void> {
+    return this.#spool.hasRoom();
+  }
+
+  /** Must come before any group is asked for. */
+  end(): Promise<void> {
+    this.#endPiece();
+    return this.#spool.end();
   }
 
   hasProduct(id: string): boolean {
@@ -64,15 +78,28 @@ export class Staging {
     }
     return new Group(index, first.id, first.bySku, pieces);
   }
+
+  #endPiece(): void {
+    if (this.#open) this.#append(this.#open.key, this.#open.header, this.#open.body.line());
+    this.#open = null;
+  }
+
+  #append(key: string | null, header: Header, body: string): void {
+    const piece = this.#spool.append(headerLine(header), body);
+    const previous = key === null ? 0 : this.#lastPieces.set(key, piece + 1);
+    if (previous === 0) this.#firstPieces.set(this.groupCount++, piece);
+    else this.#next.set(previous - 1, piece);
+  }
 }
 
-function headerLine({ id, bySku, file, lines }: Header): string {
+function headerLine({ id, bySku, file, lines, isJson }: Header): string {
   const out = new FieldWriter();
   out.text(id);
   out.json(bySku || undefined);
   out.text(file);
   out.list(lines, (to, line) => to.number(line));
-  return out.line();
+  out.number(Number(isJson));
+  return `${out.line()}\n`;
 }
 
 function parsePiece(bytes: Buffer): Header & Piece {
@@ -83,6 +110,7 @@ function parsePiece(bytes: Buffer): Header & Piece {
     bySku: from.json() ?? false,
     file: from.text(),
     lines: from.list((source) => source.number()),
+    isJson: from.number() === 1,
     body: bytes.subarray(split + 1),
   };
 }

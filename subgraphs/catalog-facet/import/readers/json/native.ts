@@ -69,6 +69,21 @@ export function readNative(object: JsonObject, options: ReadOptions): NativeProd
   };
 }
 
+/** Whether an object gave a product that it would also give without these options. */
+export function needsNoOptions(
+  object: JsonObject,
+  { variants = [] }: NativeProduct,
+  { decimal }: ReadOptions,
+): boolean {
+  const written = object.variants as JsonObject[];
+  return !decimal && variants.every(({ currency }, at) => currency === written[at]?.currency);
+}
+
+/** For the text of an object that has been read before, and needs no options. */
+export function parseNative(json: string): NativeProduct {
+  return readNative(JSON.parse(json) as JsonObject, {});
+}
+
 function readVariant(
   variant: unknown,
   absent: null | undefined,

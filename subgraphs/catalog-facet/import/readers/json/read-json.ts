@@ -7,7 +7,7 @@ import { checkLayout } from '../tables/check-layout.js';
 import { Layout } from '../tables/layout.js';
 import { MAX_COLUMNS } from '../tables/table-format.js';
 import { flatProductReader } from './flat.js';
-import { isNative, isObject, isScalar, readNative } from './native.js';
+import { isNative, isObject, isScalar, needsNoOptions, readNative } from './native.js';
 import { type JsonItem, jsonLines, jsonObjects } from './values.js';
 
 const SAMPLE_ITEMS = 1_000;
@@ -28,12 +28,15 @@ export async function* readJson(source: Source, head: string): AsyncGenerator<Re
   const readFlat = flatProductReader(source.options.map);
 
   const reader: Reader<JsonItem> = {
-    read({ line, value, problem }, notes) {
+    read({ line, text, value, problem }, notes) {
       if (problem) throw new RowProblem(`It is not valid JSON: ${problem}`);
       if (!isObject(value)) throw new RowProblem('A product must be a JSON object.');
       if (!isNative(value)) return readFlat(value, line, notes);
       const product = readNative(value, source.options);
-      return { kind: 'product', line, product, partial: product.name === undefined };
+      const partial = product.name === undefined;
+      const whole =
+        !partial && product.id?.trim() && needsNoOptions(value, product, source.options);
+      return { kind: 'product', line, product, partial, json: whole ? text : undefined };
     },
     identify: ({ value }) =>
       isObject(value) && isScalar(value.id) ? { id: String(value.id) } : {},

@@ -2,6 +2,7 @@ import { MAX_ITEM_CHARS, type Source } from '../source.js';
 
 export interface JsonItem {
   line: number;
+  text: string;
   value?: unknown;
   /** Why it is not JSON. */
   problem?: string;
@@ -96,8 +97,8 @@ export async function* jsonObjects(source: Source, skipChars: number): AsyncGene
 
 function parseItem(line: number, text: string): JsonItem {
   try {
-    return { line, value: JSON.parse(text) };
+    return { line, text, value: JSON.parse(text) };
   } catch (error) {
-    return { line, problem: (error as Error).message };
+    return { line, text, problem: (error as Error).message };
   }
 }
