@@ -1,6 +1,8 @@
+import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 
 const SERVER_GARBAGE_PERCENT = 20;
+const BUSY_CORES = 3;
 
 let limitPercent = 0;
 let bulkJobs = 0;
@@ -11,6 +13,9 @@ function apply(): void {
   setFlagsFromString(`--heap-growing-percent=${bulk ? 0 : limitPercent}`);
   // Having seen one batch outlive a collection, V8 would put all later ones in the old generation.
   setFlagsFromString(`--${bulk ? 'no-' : ''}allocation-site-pretenuring`);
+  // A bulk job keeps that many cores busy. With none to spare, helpers only add to the work.
+  const alone = bulk && availableParallelism() <= BUSY_CORES;
+  setFlagsFromString(`--${alone ? 'no-' : ''}parallel-scavenge`);
 }
 
 /**

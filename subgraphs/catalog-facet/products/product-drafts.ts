@@ -37,7 +37,12 @@ export interface TakenVariantId {
   ownerId: string;
 }
 
-const MAX_TAKEN_SLUGS = 100_000;
+/** Spares asking the database about the slug of a new product. */
+export interface SlugMemory {
+  /** Undefined when it does not know. */
+  isTaken(slug: string): boolean | undefined;
+  note(slug: string, taken: boolean): void;
+}
 
 const numberedSlug = ({ slug, ordinal }: StoredProduct): string => `${slug}-${ordinal + 1}`;
 
@@ -47,8 +52,8 @@ export class ProductDrafts {
   readonly revivedVariantIds = new Set<string>();
   /** Once settled: those that other records made just as they were. The next import can skip them. */
   readonly rehashed: ProductDraft[] = [];
-  /** Slugs that other products are known to hold. An import carries them from batch to batch. */
-  takenSlugs = new Set<string>();
+  /** An import carries it from batch to batch. */
+  slugMemory: SlugMemory | undefined;
   readonly #db: Queryable;
   readonly #counters: Counters;
   readonly #drafts = new Map<string, ProductDraft>();
@@ -142,7 +147,7 @@ export class ProductDrafts {
     this.#changes = [];
     for (const draft of drafts) {
       const { id, row, before, after, sourceHash } = draft;
-      if (before && before.slug !== after?.slug) this.takenSlugs.delete(before.slug);
+      if (before && before.slug !== after?.slug) this.slugMemory?.note(before.slug, false);
       if (after && row?.document && documentOf(after) === inCurrentFormat(row.document)) {
         if (sourceHash !== null && sourceHash !== row.sourceHash) this.rehashed.push(draft);
         continue;
@@ -155,18 +160,17 @@ export class ProductDrafts {
 
   async #freeSlugs(wishing: StoredProduct[]): Promise<void> {
     const given = new Set<string>();
-    if (this.takenSlugs.size > MAX_TAKEN_SLUGS) this.takenSlugs.clear();
-    for (const product of wishing) {
-      const isNew = !this.#drafts.get(product.id)?.before;
-      if (isNew && this.takenSlugs.has(product.slug)) product.slug = numberedSlug(product);
-    }
+    const memory = this.slugMemory;
     for (let waiting = wishing; waiting.length > 0; ) {
-      const slugs = waiting.map(({ slug }) => slug);
-      const owners = await readSlugOwners(this.#db, slugs);
-      for (const slug of owners.keys()) this.takenSlugs.add(slug);
-      waiting = waiting.filter((product) => {
+      const known = waiting.map(({ id, slug }) =>
+        this.#drafts.get(id)?.before ? undefined : memory?.isTaken(slug),
+      );
+      const unknown = waiting.filter((_, at) => known[at] === undefined).map(({ slug }) => slug);
+      const owners = await readSlugOwners(this.#db, unknown);
+      waiting = waiting.filter((product, at) => {
         const { id, slug } = product;
-        const taken = given.has(slug) || (owners.get(slug) ?? id) !== id;
+        const taken = known[at] || given.has(slug) || (owners.get(slug) ?? id) !== id;
+        if (!known[at]) memory?.note(slug, true);
         if (taken) product.slug = numberedSlug(product);
         else given.add(slug);
         return taken;

@@ -47,6 +47,16 @@ export class CatalogWrite {
     this.sections = sections ?? new SectionDrafts(structure.tree, state);
   }
 
+  /** That of the last products saved, by this write or an earlier one. */
+  get version(): number {
+    return this.#state.version;
+  }
+
+  /** Not even deleted ones. */
+  get hasNoProducts(): boolean {
+    return this.#state.nextProductOrdinal === 0;
+  }
+
   /**
    * Writes the products drafted so far, as a version of their own, and starts on the next. A long
    * write can so let go of them as it goes, and still pay for one commit and one vocabulary.

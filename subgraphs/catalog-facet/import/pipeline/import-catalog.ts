@@ -157,10 +157,12 @@ class Import {
           );
         }
         write.currency = this.#named;
+        pass.slugs.resume(write);
         for (let left = BATCHES_PER_COMMIT[mode]; batch && left > 0; left--) {
           await pass.draft(write, batch);
           [, batch] = await Promise.all([saveProducts(), pass.nextBatch()]);
         }
+        pass.slugs.pause(write);
         this.#sectionsAdded += write.sections.saved.size;
       });
       this.#advance('writing', pass);
@@ -192,6 +194,10 @@ class Import {
   async #analyze(outcomes: Outcomes): Promise<void> {
     if (outcomes.count('added') < ANALYZE_AFTER_PRODUCTS) return;
     const { db } = this.#catalog.platform;
-    await db.execute(sql`analyze (skip_locked) ${products} (ordinal), ${variants} (sku)`);
+    await db.transaction(async (tx) => {
+      // A tenth of the usual sample says how many rows there are, and that their keys differ.
+      await tx.execute(sql`set local default_statistics_target = 10`);
+      await tx.execute(sql`analyze (skip_locked) ${products} (ordinal), ${variants} (sku)`);
+    });
   }
 }

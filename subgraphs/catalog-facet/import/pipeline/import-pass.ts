@@ -3,6 +3,7 @@ import type { CatalogWrite } from '../../store/catalog-write.js';
 import { BatchDraft, type PassRecord } from './batch-draft.js';
 import type { Group } from './group.js';
 import { NumberList } from './key-table.js';
+import { KnownSlugs } from './known-slugs.js';
 import { Outcomes } from './outcomes.js';
 import { Problems } from './problems.js';
 import type { Source } from './read-source.js';
@@ -23,6 +24,7 @@ export class ImportPass implements PassRecord {
   readonly outcomes = new Outcomes();
   readonly rejected = new Problems();
   readonly warnings = new Problems();
+  readonly slugs = new KnownSlugs();
   /** Groups that are settled for good. */
   done = 0;
   readonly #postponed = new NumberList();
@@ -32,7 +34,6 @@ export class ImportPass implements PassRecord {
   #next = 0;
   /** Of the last batch. The rows of an unchanged product need never be parsed. */
   #mostlyChanges = false;
-  readonly #takenSlugs = new Set<string>();
 
   constructor(source: Source, currency: string, batchSize: number) {
     this.source = source;
@@ -71,7 +72,7 @@ export class ImportPass implements PassRecord {
 
   async draft(write: CatalogWrite, { groups, lastChance }: Batch): Promise<void> {
     const unchangedBefore = this.outcomes.count('unchanged');
-    write.products.takenSlugs = this.#takenSlugs;
+    write.products.slugMemory = this.slugs;
     const waiting = await new BatchDraft(this, write, lastChance).draft(groups);
     for (const { index } of waiting) this.#postponed.set(this.#postponedCount++, index);
     this.done += groups.length - waiting.length;

@@ -1,4 +1,4 @@
-import { hash } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 
 /** A list of numbers outside the JavaScript heap, in which what was never set is 0. */
 export class NumberList {
@@ -19,6 +19,9 @@ export class NumberList {
 }
 
 const SLOT_WORDS = 3;
+// Random, so that no file can be made to have keys that collide.
+const HIGH_SEED = randomInt(2 ** 30);
+const LOW_SEED = randomInt(2 ** 30);
 
 /**
  * Maps text to a positive integer in twelve bytes a slot. It keeps 64 bits of hash and not the
@@ -71,14 +74,21 @@ export class KeyTable {
     }
   }
 
+  /** A call into Node's own hashes would take ten times as long. */
   #hash(key: string): void {
-    const digest = hash('sha1', key, 'binary');
-    const word = (at: number) =>
-      digest.charCodeAt(at) |
-      (digest.charCodeAt(at + 1) << 8) |
-      (digest.charCodeAt(at + 2) << 16) |
-      (digest.charCodeAt(at + 3) << 24);
-    this.#high = word(0);
-    this.#low = word(4);
+    let high = HIGH_SEED;
+    let low = LOW_SEED;
+    for (let at = 0; at < key.length; at++) {
+      const code = key.charCodeAt(at);
+      high = stirred(high ^ code, 0x85ebca6b);
+      low = stirred(low ^ code, 0xc2b2ae35) + high;
+    }
+    this.#high = stirred(high ^ key.length, 0xc2b2ae35);
+    this.#low = stirred(low, 0x85ebca6b);
   }
+}
+
+function stirred(word: number, factor: number): number {
+  const product = Math.imul(word, factor);
+  return product ^ (product >>> 15);
 }

@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { inChunks } from '#platform/chunks';
 import { isAnyOf } from '#platform/database/bulk';
 import type { Database } from '#platform/database/database';
@@ -6,7 +6,7 @@ import { filtersProposed, type ProposedFilter } from '#schema/events/catalog';
 import { readProductsByOrdinal } from '../../products/product-rows.js';
 import { isPublished } from '../../products/stored-product.js';
 import { attributes, products } from '../../storage/catalog-tables.js';
-import type { Catalog } from '../../store/catalog.js';
+import { type Catalog, readState } from '../../store/catalog.js';
 import { chooseFilters } from './choose-filters.js';
 import { Survey } from './survey.js';
 
@@ -41,11 +41,11 @@ export async function proposeFilters(
 
 /** The same for the same shop, and scrambled, because files often cycle through their kinds. */
 async function sampleOrdinals(db: Database): Promise<number[]> {
-  const rows = await db
-    .select({ ordinal: products.ordinal })
-    .from(products)
-    .where(eq(products.published, true))
-    .orderBy(sql`hashint4(${products.ordinal})`)
-    .limit(SAMPLE_SIZE);
+  const last = (await readState(db)).nextProductOrdinal - 1;
+  // Counting up and leaving out the unlisted reads no product.
+  const { rows } = await db.execute<{ ordinal: number }>(sql`
+    select given.ordinal from generate_series(0, ${last}::int) given(ordinal)
+    where not exists (select from ${products} where ordinal = given.ordinal and not published)
+    order by hashint4(given.ordinal) limit ${SAMPLE_SIZE}`);
   return rows.map(({ ordinal }) => ordinal);
 }
