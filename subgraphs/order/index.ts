@@ -15,7 +15,7 @@ import { announceSales, saleClock } from './terms/sale-prices.js';
 import { subscribeWebhooks } from './webhooks/messages.js';
 import { WebhookSender } from './webhooks/sender.js';
 
-const VARIANT_EVENTS_AT_ONCE = 4;
+const VARIANT_EVENTS_AT_ONCE = 8;
 const TIDY_EVERY_MS = 60 * 60_000;
 
 function subscribe(platform: Platform, services: Services): void {

@@ -19,11 +19,9 @@ import { Spool } from './spool.js';
 import { Staging } from './staging.js';
 import { unitNotes } from './unit-notes.js';
 
-/** Few enough products that they die young. */
-const BATCH_SIZE = { embedded: 512, single: 1024, cluster: 1024 };
 // The embedded database has one connection, which a commit holds while requests wait. Elsewhere a
 // commit fills a chunk of the index, so that few chunks are written twice.
-const BATCHES_PER_COMMIT = { embedded: 1, single: 4, cluster: 4 };
+const BATCHES_PER_COMMIT = { embedded: 1, single: 8, cluster: 8 };
 const ANALYZE_AFTER_PRODUCTS = 10_000;
 
 /** Reads everything before it writes anything. Returns once the other subgraphs have caught up. */
@@ -130,7 +128,7 @@ class Import {
     const { db } = this.#catalog.platform;
     const state = await readState(db);
     const structure = await this.#catalog.structure.at(db, state);
-    const pass = new ImportPass(this.#source, this.#currency, BATCH_SIZE.single);
+    const pass = new ImportPass(this.#source, this.#currency);
     let write = new CatalogWrite(db, state, structure);
     for (let batch = await pass.nextBatch(); batch; batch = await pass.nextBatch()) {
       // Sections are carried from batch to batch, since none is ever saved.
@@ -144,7 +142,7 @@ class Import {
 
   async #write(): Promise<ImportPass> {
     const { mode } = this.#catalog.platform.config;
-    const pass = new ImportPass(this.#source, this.#currency, BATCH_SIZE[mode]);
+    const pass = new ImportPass(this.#source, this.#currency);
     this.#sectionsAdded = 0;
     let batch = await pass.nextBatch();
     while (batch) {

@@ -8,6 +8,8 @@ import { Outcomes } from './outcomes.js';
 import { Problems } from './problems.js';
 import type { Source } from './read-source.js';
 
+/** Few enough products that they die young. */
+const BATCH_GROUPS = 512;
 const BATCH_BYTES = 2 * 1024 * 1024;
 const GROUPS_PER_TURN = 128;
 
@@ -29,16 +31,14 @@ export class ImportPass implements PassRecord {
   done = 0;
   readonly #postponed = new NumberList();
   #postponedCount = 0;
-  readonly #batchSize: number;
   #lastChance = false;
   #next = 0;
   /** Of the last batch. The rows of an unchanged product need never be parsed. */
   #mostlyChanges = false;
 
-  constructor(source: Source, currency: string, batchSize: number) {
+  constructor(source: Source, currency: string) {
     this.source = source;
     this.currency = currency;
-    this.#batchSize = batchSize;
   }
 
   /**
@@ -53,7 +53,7 @@ export class ImportPass implements PassRecord {
     }
     const lastChance = this.#lastChance;
     const end = Math.min(
-      this.#next + this.#batchSize,
+      this.#next + BATCH_GROUPS,
       lastChance ? this.#postponedCount : staging.groupCount,
     );
     const groups: Group[] = [];
