@@ -15,6 +15,7 @@ export interface ShopConnection {
   url: string;
   /** An admin token. */
   token: string;
+  dataDir: string;
 }
 
 /** The running server, or else one started on loopback. A busy shop may be a server still starting. */
@@ -58,7 +59,7 @@ export async function withShop<Result>(
   try {
     const lifetimeSeconds = TOKEN_LIFETIME_SECONDS;
     const token = await identity.sign({ role: 'admin', subject: 'command-line', lifetimeSeconds });
-    return await work({ url: server.url, token });
+    return await work({ url: server.url, token, dataDir: config.dataDir });
   } finally {
     await server.close?.();
   }

@@ -1,5 +1,5 @@
 import { adminRequest, type ShopConnection } from '../connect.js';
-import { printable, refusal } from './request.js';
+import { printable, Refused } from './request.js';
 
 interface Applied {
   changes: string[];
@@ -32,7 +32,7 @@ export async function applyFilterSettings(
   const errors = applied.userErrors.map(({ message, field }) => ({
     message: field ? `${field.join('.')}: ${message}` : message,
   }));
-  if (errors.length > 0) throw refusal({ errors });
+  if (errors.length > 0) throw new Refused({ errors });
   const lines = [
     ...applied.changes,
     ...applied.warnings.map((warning) => `Warning: ${warning}`),

@@ -9,8 +9,9 @@ import type {
   UploadProgress,
   UploadReport,
 } from '#subgraphs/catalog-facet/import/upload/import-files';
+import { NOT_LOCAL, withFileList } from '#subgraphs/catalog-facet/import/upload/local-files';
 import type { ShopConnection } from '../connect.js';
-import { refusal, requestBody } from './request.js';
+import { type Body, Refused, requestBody } from './request.js';
 
 export interface UploadOptions {
   map?: string[];
@@ -54,17 +55,33 @@ export async function upload(
   for (const [name, value] of Object.entries(settings)) {
     if (value !== undefined) query.set(name, String(value));
   }
-  // A lone file goes as the body itself, which spares both sides the work of a form.
-  const lone = paths.length === 1 ? paths[0] : undefined;
-  if (lone) query.set('name', basename(lone));
-  const body = lone ? createReadStream(lone, { highWaterMark: READ_BYTES }) : await formOf(paths);
+  return withFileList(shop.dataDir, paths, async (listId) => {
+    try {
+      if (listId) return await send(shop, `${query}&local=${listId}`, '', onProgress);
+    } catch (error) {
+      if (!(error instanceof Refused && error.code === NOT_LOCAL)) throw error;
+    }
+    // A lone file goes as the body itself, which spares both sides the work of a form.
+    const lone = paths.length === 1 ? paths[0] : undefined;
+    if (lone) query.set('name', basename(lone));
+    const body = lone ? createReadStream(lone, { highWaterMark: READ_BYTES }) : await formOf(paths);
+    return send(shop, `${query}`, body, onProgress);
+  });
+}
+
+async function send(
+  shop: ShopConnection,
+  query: string,
+  body: Body,
+  onProgress: (progress: UploadProgress) => void,
+): Promise<UploadReport> {
   const answer = requestBody(shop, `/admin/import?${query}`, {
     body,
     accept: 'application/x-ndjson',
   });
   for await (const line of createInterface({ input: Readable.from(answer) })) {
     const event = JSON.parse(line) as UploadEvent;
-    if ('errors' in event) throw refusal(event);
+    if ('errors' in event) throw new Refused(event);
     if ('report' in event) return event.report;
     onProgress(event.progress);
   }

@@ -39,7 +39,7 @@ export interface ProductRecord {
   product: NativeProduct;
   /** Like a row of a price list, it only updates what it names. */
   partial?: boolean;
-  /** The JSON of a whole product with an id, from which `parseNative` makes it again. */
+  /** The product's JSON, for `parseNative`. If it was skimmed, `product` holds only its id. */
   json?: string;
 }
 

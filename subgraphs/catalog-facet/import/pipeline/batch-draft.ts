@@ -87,13 +87,15 @@ export class BatchDraft {
     const { options, damage } = this.#pass.source;
     const records: CleanRecord[] = [];
     for (const row of this.#orReject(attempt, () => group.rows(options.seller)) ?? []) {
-      if ('refusal' in row) {
-        attempt.rejected.push([row, row.refusal.message]);
-        damage.note(group.id, row.sku);
+      const { read } = row;
+      if ('reason' in read) {
+        attempt.rejected.push([row, read.reason]);
+        damage.note(group.id, read.sku);
+        if (read.isBroken) damage.note(null);
         continue;
       }
-      records.push(row.record);
-      if (row.record.lostImage) {
+      records.push(read);
+      if (read.lostImage) {
         attempt.warnings.push([row, 'An image was left out: its address is not http(s).']);
       }
     }

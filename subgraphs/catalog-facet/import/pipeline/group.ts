@@ -2,19 +2,21 @@ import { FieldReader } from '../../store/fields.js';
 import { LIMITS } from '../../store/limits.js';
 import { Refusal } from '../../store/refusal.js';
 import { shortHash } from '../../store/short-hash.js';
-import { parseNative } from '../readers/json/native.js';
-import { type CleanRecord, cleanRecord, sellerOf } from './clean-record.js';
+import type { CleanRecord } from './clean-record.js';
+import { type RejectedRow, readJsonRow } from './json-row.js';
 import type { Place } from './problems.js';
 import { readRecord } from './record-fields.js';
 
-export type Row = Place & ({ record: CleanRecord } | { refusal: Refusal; sku?: string | null });
+export interface Row extends Place {
+  read: CleanRecord | RejectedRow;
+}
 
 /** Neighbouring rows of one product. */
 export interface Piece {
   file: string | undefined;
   lines: number[];
   isJson: boolean;
-  /** The fields of a record for each line, or else one product's JSON, whose limits are unchecked. */
+  /** The fields of a record for each line, or else one product's JSON, which is still to be checked. */
   body: Buffer;
 }
 
@@ -57,21 +59,13 @@ export class Group {
       const text = body.toString();
       const from = new FieldReader(text);
       for (const line of lines) {
-        rows.push(
-          isJson ? jsonRow(text, seller, file, line) : { record: readRecord(from), file, line },
-        );
+        rows.push({
+          read: isJson ? readJsonRow(text, this.id, seller) : readRecord(from),
+          file,
+          line,
+        });
       }
     }
     return rows;
-  }
-}
-
-function jsonRow(json: string, seller: string | undefined, file: Place['file'], line: number): Row {
-  const product = parseNative(json);
-  try {
-    return { record: cleanRecord(product, false, sellerOf(product, seller)), file, line };
-  } catch (refusal) {
-    if (!(refusal instanceof Refusal)) throw refusal;
-    return { refusal, sku: product.variants?.[0]?.sku, file, line };
   }
 }

@@ -7,6 +7,7 @@ import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import type { ReadRecord } from '../native-product.js';
+import { fileState, isUnchanged } from './file-state.js';
 import { readJson } from './json/read-json.js';
 import {
   type CatalogFile,
@@ -41,6 +42,7 @@ export async function* readCatalog(
 ): AsyncGenerator<ReadRecord[]> {
   const scratch = await mkdtemp(join(tmpdir(), 'storegraph-read-'));
   try {
+    const states = await Promise.all(files.map(({ path }) => fileState(path)));
     const all: Recognised[] = [];
     for (const [index, file] of files.entries()) {
       all.push(await recognise(await unpack(file, join(scratch, String(index))), options));
@@ -51,6 +53,10 @@ export async function* readCatalog(
         .map((other) => other.source);
       if (!xml?.spansFiles) yield* nonEmpty(source, read());
       else if (together[0] === source) yield* nonEmpty(source, readXml(xml, together));
+    }
+    for (const [index, { path, name }] of files.entries()) {
+      if (await isUnchanged(path, states[index]!)) continue;
+      throw unreadable(name, 'it changed while it was being read. Run the import again.');
     }
   } finally {
     await rm(scratch, { recursive: true, force: true });

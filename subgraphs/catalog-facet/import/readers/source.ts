@@ -43,6 +43,8 @@ export interface ReadOptions {
   currency?: string;
   encoding?: string;
   decimal?: DecimalMark;
+  /** Leaves a record's `json` unparsed where it can. */
+  skim?: boolean;
   onLayout?(layout: FileLayout): void;
   onProgress?(progress: ReadProgress): void;
 }

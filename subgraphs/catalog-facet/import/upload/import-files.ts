@@ -51,6 +51,8 @@ export async function importFiles(
     encoding,
     decimal,
     currency: options.currency ?? (shop.currencyIsSet ? shop.currency : undefined),
+    // A dry run needs every product's SKUs from the start.
+    skim: !options.dryRun,
     onLayout: (layout) => layouts.push(layout),
     onProgress(progress) {
       options.signal.throwIfAborted();

@@ -23,6 +23,7 @@ function isEncoding(label: string): boolean {
 
 const importQuery = z.strictObject({
   name: z.string().max(255).default('upload'),
+  local: z.uuid().optional(),
   map: z.preprocess((value) => [value ?? []].flat(), z.array(mapping).max(200)),
   currency: z
     .string()

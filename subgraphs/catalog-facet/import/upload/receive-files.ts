@@ -20,7 +20,7 @@ export async function receiveFiles(
   async function* bounded(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
     for await (const chunk of chunks) {
       bytes += chunk.length;
-      if (bytes > MAX_FILE_BYTES) throw tooMuch(`${MAX_FILE_BYTES} bytes`);
+      checkLimits(files.length, bytes);
       onProgress(bytes);
       yield chunk;
     }
@@ -30,7 +30,7 @@ export async function receiveFiles(
     : [{ filename: bodyName, file: request.raw }];
   try {
     for await (const { filename, file } of uploads) {
-      if (files.length === MAX_FILES) throw tooMuch(`${MAX_FILES} files`);
+      checkLimits(files.length + 1, bytes);
       const path = join(folder, String(files.length));
       await pipeline(bounded(file), createWriteStream(path, { highWaterMark: WRITE_BYTES }));
       files.push({ path, name: filename?.slice(0, 255) || bodyName });
@@ -42,6 +42,11 @@ export async function receiveFiles(
   }
   if (files.length === 0) throw new ClientError('BAD_REQUEST', 'The form holds no file.');
   return files;
+}
+
+export function checkLimits(files: number, bytes: number): void {
+  if (files > MAX_FILES) throw tooMuch(`${MAX_FILES} files`);
+  if (bytes > MAX_FILE_BYTES) throw tooMuch(`${MAX_FILE_BYTES} bytes`);
 }
 
 function tooMuch(limit: string): ClientError {

@@ -8,10 +8,12 @@ import type { Logger } from 'pino';
 import { ClientError } from '#platform/errors';
 import { withRoomForGarbage } from '#platform/heap';
 import { requirePermission } from '#platform/identity/actor';
+import type { CatalogFile } from '../readers/source.js';
 import { ImportRunner } from '../thread/import-runner.js';
 import type { Importer, UploadEvent, UploadProgress, UploadReport } from './import-files.js';
 import { parseImportQuery } from './import-query.js';
-import { receiveFiles } from './receive-files.js';
+import { listedFiles } from './local-files.js';
+import { checkLimits, receiveFiles } from './receive-files.js';
 
 const JSON_LINES = 'application/x-ndjson';
 const PROGRESS_EVERY_MS = 250;
@@ -21,7 +23,7 @@ const PROGRESS_EVERY_MS = 250;
  * whichever server of a cluster is asked. Hanging up stops the import.
  */
 export async function uploadRoute(http: FastifyInstance, importer: Importer): Promise<void> {
-  const { identity, log } = importer.catalog.platform;
+  const { config, identity, log } = importer.catalog.platform;
   http.removeAllContentTypeParsers();
   http.addContentTypeParser('*', (_request, _body, done) => done(null));
   await http.register(multipart);
@@ -37,9 +39,9 @@ export async function uploadRoute(http: FastifyInstance, importer: Importer): Pr
     const folder = await mkdtemp(join(tmpdir(), 'storegraph-upload-'));
     const runner = new ImportRunner(importer);
     try {
-      const files = await receiveFiles(request, folder, query.name, (bytes) =>
-        runner.expect(bytes),
-      );
+      const files = query.local
+        ? await localFiles(config.dataDir, query.local, runner)
+        : await receiveFiles(request, folder, query.name, (bytes) => runner.expect(bytes));
       const run = (onProgress?: (progress: UploadProgress) => void): Promise<UploadReport> =>
         withRoomForGarbage(() =>
           runner.run(actor, files, { ...query, signal: hungUp.signal, onProgress }),
@@ -52,6 +54,18 @@ export async function uploadRoute(http: FastifyInstance, importer: Importer): Pr
       await rm(folder, { recursive: true, force: true });
     }
   });
+}
+
+async function localFiles(
+  dataDir: string,
+  listId: string,
+  runner: ImportRunner,
+): Promise<CatalogFile[]> {
+  const files = await listedFiles(dataDir, listId);
+  const bytes = files.reduce((sum, { size }) => sum + size, 0);
+  checkLimits(files.length, bytes);
+  runner.expect(bytes);
+  return files;
 }
 
 async function streamProgress(

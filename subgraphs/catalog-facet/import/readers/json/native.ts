@@ -10,6 +10,7 @@ import type { ReadOptions } from '../source.js';
 import { currencyOf } from '../values/currencies.js';
 import { decimalOf, parseNumber } from '../values/numbers.js';
 import { sectionPaths } from '../values/words.js';
+import { parseJson } from './values.js';
 
 // Checked by hand, in place: a schema library would copy every object of a very large file.
 
@@ -45,14 +46,25 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+export function parseObject(json: string): JsonObject {
+  const { value, problem } = parseJson(json);
+  if (problem) throw new RowProblem(`It is not valid JSON: ${problem}`);
+  if (!isObject(value)) throw new RowProblem('A product must be a JSON object.');
+  return value;
+}
+
+/** A record with no name only updates what it holds. */
+export function isPartial({ name }: NativeProduct): boolean {
+  return name === undefined;
+}
+
 export function isNative(object: JsonObject): boolean {
   return object.variants !== undefined;
 }
 
 export function readNative(object: JsonObject, options: ReadOptions): NativeProduct {
   const name = code(object.name, 'name') ?? undefined;
-  // A record with no name only updates what it holds.
-  const absent = name === undefined ? undefined : null;
+  const absent = isPartial({ name }) ? undefined : null;
   return {
     id: code(object.id, 'id') ?? undefined,
     slug: text(object.slug, 'slug') ?? undefined,
@@ -79,9 +91,9 @@ export function needsNoOptions(
   return !decimal && variants.every(({ currency }, at) => currency === written[at]?.currency);
 }
 
-/** For the text of an object that has been read before, and needs no options. */
+/** For a text that needs no options. */
 export function parseNative(json: string): NativeProduct {
-  return readNative(JSON.parse(json) as JsonObject, {});
+  return readNative(parseObject(json), {});
 }
 
 function readVariant(

@@ -1,5 +1,4 @@
 import type { ReadRecord } from '../../native-product.js';
-import { RowProblem } from '../draft.js';
 import { plain } from '../formats/plain.js';
 import { type Reader, readItems } from '../read-items.js';
 import type { Source } from '../source.js';
@@ -7,8 +6,17 @@ import { checkLayout } from '../tables/check-layout.js';
 import { Layout } from '../tables/layout.js';
 import { MAX_COLUMNS } from '../tables/table-format.js';
 import { flatProductReader } from './flat.js';
-import { isNative, isObject, isScalar, needsNoOptions, readNative } from './native.js';
-import { type JsonItem, jsonLines, jsonObjects } from './values.js';
+import {
+  isNative,
+  isObject,
+  isPartial,
+  isScalar,
+  needsNoOptions,
+  parseObject,
+  readNative,
+} from './native.js';
+import { idSkimmer } from './skim.js';
+import { type JsonItem, jsonLines, jsonObjects, parseJson } from './values.js';
 
 const SAMPLE_ITEMS = 1_000;
 const OPENS_LIST = /^\s*(?:\{(?:[^[\]{}]*?"products"|\s*"(?:items|data|results|hits)")\s*:\s*)?\[/;
@@ -25,21 +33,26 @@ export async function* readJson(source: Source, head: string): AsyncGenerator<Re
   if (flatKeys.length === 0) source.recognised(`Storegraph ${name}`);
   else checkLayout(source, { ...plain, name }, new Layout(flatKeys, plain, source.options.map));
 
-  const readFlat = flatProductReader(source.options.map);
+  const { options } = source;
+  const readFlat = flatProductReader(options.map);
+  const skims = options.skim && !options.decimal && flatKeys.length === 0;
+  const skimId = idSkimmer(options.currency);
 
   const reader: Reader<JsonItem> = {
-    read({ line, text, value, problem }, notes) {
-      if (problem) throw new RowProblem(`It is not valid JSON: ${problem}`);
-      if (!isObject(value)) throw new RowProblem('A product must be a JSON object.');
-      if (!isNative(value)) return readFlat(value, line, notes);
-      const product = readNative(value, source.options);
-      const partial = product.name === undefined;
-      const whole =
-        !partial && product.id?.trim() && needsNoOptions(value, product, source.options);
-      return { kind: 'product', line, product, partial, json: whole ? text : undefined };
+    read({ line, text }, notes) {
+      const id = skims ? skimId(text) : undefined;
+      if (id) return { kind: 'product', line, product: { id }, json: text };
+      const object = parseObject(text);
+      if (!isNative(object)) return readFlat(object, line, notes);
+      const product = readNative(object, options);
+      const json =
+        product.id?.trim() && needsNoOptions(object, product, options) ? text : undefined;
+      return { kind: 'product', line, product, partial: isPartial(product), json };
     },
-    identify: ({ value }) =>
-      isObject(value) && isScalar(value.id) ? { id: String(value.id) } : {},
+    identify({ text }) {
+      const { value } = parseJson(text);
+      return isObject(value) && isScalar(value.id) ? { id: String(value.id) } : {};
+    },
   };
   // Native numbers have one spelling, so there is nothing to scan for.
   yield* readItems([{ source, open }], reader, { scanFirst: flatKeys.length > 0 });
@@ -50,14 +63,15 @@ async function sampleFlatKeys(
   batches: AsyncIterable<JsonItem[]>,
 ): Promise<string[]> {
   const keys = new Set<string>();
-  let firstProblem: JsonItem | undefined;
+  let firstProblem: { line: number; problem?: string } | undefined;
   let objects = 0;
   let seen = 0;
   for await (const items of batches) {
-    for (const item of items) {
-      if (!isObject(item.value)) firstProblem ??= item;
-      else if (++objects && !isNative(item.value)) {
-        for (const key of Object.keys(item.value)) if (keys.size < MAX_COLUMNS) keys.add(key);
+    for (const { line, text } of items) {
+      const { value, problem } = parseJson(text);
+      if (!isObject(value)) firstProblem ??= { line, problem };
+      else if (++objects && !isNative(value)) {
+        for (const key of Object.keys(value)) if (keys.size < MAX_COLUMNS) keys.add(key);
       }
     }
     seen += items.length;

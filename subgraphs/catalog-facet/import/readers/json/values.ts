@@ -3,21 +3,18 @@ import { MAX_ITEM_CHARS, type Source } from '../source.js';
 export interface JsonItem {
   line: number;
   text: string;
-  value?: unknown;
-  /** Why it is not JSON. */
-  problem?: string;
 }
 
 /** A broken line is rejected alone, since the next one starts afresh. */
 export async function* jsonLines(source: Source): AsyncGenerator<JsonItem[]> {
   let line = 0;
   let unfinished = '';
-  const parse = (texts: string[]): JsonItem[] => {
+  const itemsOf = (texts: string[]): JsonItem[] => {
     const items: JsonItem[] = [];
     for (const written of texts) {
       const text = written.trim();
       line++;
-      if (text !== '') items.push(parseItem(line, text));
+      if (text !== '') items.push({ line, text });
     }
     return items;
   };
@@ -25,12 +22,12 @@ export async function* jsonLines(source: Source): AsyncGenerator<JsonItem[]> {
     const texts = text.split(text.includes('\n') ? '\n' : /\r(?!$)/);
     texts[0] = unfinished + texts[0];
     unfinished = texts.pop() ?? '';
-    yield parse(texts);
+    yield itemsOf(texts);
     if (unfinished.length > MAX_ITEM_CHARS) {
       throw source.unreadable(`line ${line + 1} is over ${MAX_ITEM_CHARS} characters long.`);
     }
   }
-  yield parse([unfinished]);
+  yield itemsOf([unfinished]);
 }
 
 const QUOTE_OR_BRACKET = /["{}[\]]/g;
@@ -85,7 +82,7 @@ export async function* jsonObjects(source: Source, skipChars: number): AsyncGene
         if (stray || token !== '{') throw broken('has something other than an object here');
       }
       if (token === '{' || token === '[') depth++;
-      else if (token !== '"' && --depth === 0) items.push(parseItem(line, take(scanned)));
+      else if (token !== '"' && --depth === 0) items.push({ line, text: take(scanned) });
     }
     if (pending.length > MAX_ITEM_CHARS)
       throw broken(`has an object of over ${MAX_ITEM_CHARS} characters`);
@@ -95,10 +92,11 @@ export async function* jsonObjects(source: Source, skipChars: number): AsyncGene
     throw broken('is cut short, or lacks a quote or bracket');
 }
 
-function parseItem(line: number, text: string): JsonItem {
+/** `problem` says why the text is not JSON. */
+export function parseJson(text: string): { value?: unknown; problem?: string } {
   try {
-    return { line, text, value: JSON.parse(text) };
+    return { value: JSON.parse(text) };
   } catch (error) {
-    return { line, text, problem: (error as Error).message };
+    return { problem: (error as Error).message };
   }
 }
