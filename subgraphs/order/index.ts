@@ -2,7 +2,6 @@ import type { Platform } from '#platform/platform';
 import type { Subgraph } from '#platform/subgraph';
 import { Ticker } from '#platform/ticker';
 import { currencySet, variantsChanged } from '#schema/events/catalog';
-import { variantsOf } from '#schema/events/variants';
 import type { OrderContext } from './context.js';
 import { expiryClock } from './orders/expiry.js';
 import { ordersChanged } from './orders/order-events.js';
@@ -24,8 +23,7 @@ function subscribe(platform: Platform, services: Services): void {
     variantsChanged,
     'order',
     async (batch) => {
-      const copies = batch.flatMap(variantsOf);
-      await services.announceVariants(await storeVariantCopies(platform, copies));
+      await services.announceVariants(await storeVariantCopies(platform, batch));
     },
     { batchSize: VARIANT_EVENTS_AT_ONCE },
   );

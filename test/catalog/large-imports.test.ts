@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { variantsOf } from '#schema/events/variants';
 import { openStore, partial } from './store.js';
 
 let store;
@@ -23,7 +24,7 @@ test('a variant that two batches change ends as the later one left it, for every
   await store.run([...lamps(), partial({ variants: [{ sku: 'S0', price: '7' }] })]);
   await store.platform.events.settled();
   const states = store.heard.variantsChanged
-    .flatMap(({ variants }) => variants)
+    .flatMap(variantsOf)
     .filter(({ id }) => id === 'p0')
     .sort((a, b) => a.version - b.version);
   expect(states.map(({ state }) => state.price)).toEqual(['10', '7']);

@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { applyMigrations } from '#platform/database/migrations';
 import { SYSTEM } from '#platform/identity/actor';
 import * as topics from '#schema/events/catalog';
+import { variantsOf } from '#schema/events/variants';
 import { importCatalog } from '#subgraphs/catalog-facet/import/pipeline/import-catalog';
 import * as jobs from '#subgraphs/catalog-facet/indexing/jobs';
 import { allProducts } from '#subgraphs/catalog-facet/products/product-rows';
@@ -83,7 +84,7 @@ export async function openStore() {
     return all;
   }
   const copies = () => ({
-    variants: copyOf(heard.variantsChanged.flatMap((event) => event.variants)),
+    variants: copyOf(heard.variantsChanged.flatMap(variantsOf)),
     sections: copyOf(heard.sectionsChanged.flatMap((event) => event.sections)),
     attributes: copyOf(heard.attributesChanged.flatMap((event) => event.attributes)),
     values: copyOf(

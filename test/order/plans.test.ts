@@ -2,6 +2,7 @@ import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { applyMigrations } from '#platform/database/migrations';
 import { SYSTEM } from '#platform/identity/actor';
+import { variantsEvent } from '#schema/events/variants';
 import { createOrder } from '#subgraphs/order/index';
 import { expiryClock } from '#subgraphs/order/orders/expiry';
 import { readLedger } from '#subgraphs/order/stock/ledger';
@@ -86,7 +87,7 @@ describe.runIf(available.single)('query plans on large tables', () => {
     await readLedger(platform.db, SYSTEM, { first: 20, variantId: 'v1' });
     await services.activity.read(SYSTEM, { minutes: 30, buckets: 60, variantId: 'v1' });
     const state = { name: 'Lamp', price: '9', published: true, importedStock: 3 };
-    await storeVariantCopies(platform, [{ id: 'v2', version: 2, state }]);
+    await storeVariantCopies(platform, [variantsEvent([{ id: 'v2', version: 2, state }])]);
     const expiry = expiryClock(platform, { ORDER_HOLD_SECONDS: 900 }, services.changes);
     expiry.start();
     await expiry.stop();

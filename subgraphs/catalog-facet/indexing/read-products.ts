@@ -19,17 +19,21 @@ export async function readForIndex(
   ordinals: readonly number[],
   circumstances: Circumstances,
 ): Promise<ProductsRead> {
-  const rows = await db
-    .select({ ordinal: products.ordinal, version: products.version, document: products.document })
-    .from(products)
-    .where(isAnyOf(products.ordinal, ordinals));
+  const { rows } = await db.execute<{
+    ordinal: number;
+    version: number;
+    document: string | null;
+  }>(sql`
+    select ordinal, version::float8, document from ${products}
+    where ${isAnyOf(products.ordinal, ordinals)}`);
+  const versions = new Map(rows.map(({ ordinal, version }) => [ordinal, version]));
   function* listed(): Generator<IndexedProduct> {
-    for (const { version, document } of rows) {
+    // Taken out of the result, which the collector keeps for long after it is done with.
+    for (const { version, document } of rows.splice(0)) {
       const product = document === null ? null : parseProduct(document);
       if (product && isPublished(product)) yield toIndexed(product, version, circumstances);
     }
   }
-  const versions = new Map(rows.map(({ ordinal, version }) => [ordinal, version]));
   return { listed: listed(), versions };
 }
 

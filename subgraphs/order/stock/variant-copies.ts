@@ -5,7 +5,7 @@ import { NewRows } from '#platform/database/new-rows';
 import type { Platform } from '#platform/platform';
 import { stockChanged } from '#schema/events/order';
 import type { Versioned } from '#schema/events/topic';
-import type { VariantState } from '#schema/events/variants';
+import { type VariantState, type VariantsEvent, variantsOf } from '#schema/events/variants';
 import { variants } from '../storage/stock-tables.js';
 import { transact } from '../storage/transaction.js';
 import { MAX_STOCK, soldOut } from './stock.js';
@@ -31,10 +31,12 @@ type Noteworthy = {
   soldOut: boolean | null;
 };
 
-function newestOfEach(copies: Copy[]): Copy[] {
+function newestOfEach(events: VariantsEvent[]): Copy[] {
   const newest = new Map<string, Copy>();
-  for (const copy of copies) {
-    if (copy.version >= (newest.get(copy.id)?.version ?? 0)) newest.set(copy.id, copy);
+  for (const event of events) {
+    for (const copy of variantsOf(event)) {
+      if (copy.version >= (newest.get(copy.id)?.version ?? 0)) newest.set(copy.id, copy);
+    }
   }
   return [...newest.values()];
 }
@@ -61,13 +63,17 @@ async function areAllNew(tx: Transaction, ids: string[]): Promise<boolean> {
   return (await query.where(isAnyOf(variants.id, ids)).limit(1)).length === 0;
 }
 
-/** The quick way for an import's new variants. If it loses a race, the transaction runs again. */
-async function addNew(tx: Transaction, copies: Copy[]): Promise<Noteworthy[]> {
-  await new NewRows(variants, copies, newRow).add(tx);
+/**
+ * The quick way for an import's new variants. If it loses a race, the transaction runs again. It
+ * keeps no copy, so that they can die young while the database works.
+ */
+function asNew(copies: Copy[]): { ids: string[]; add(tx: Transaction): Promise<Noteworthy[]> } {
+  const rows = new NewRows(variants, copies, newRow);
   // Nothing is reserved or back-ordered yet, and the stock has its first version.
-  return copies
+  const noteworthy = copies
     .filter((copy) => (stockOf(copy) ?? 1) <= 0)
     .map(({ id }) => ({ id, version: '1', importedStock: null, restocked: false, soldOut: true }));
+  return { ids: copies.map(({ id }) => id), add: (tx) => rows.add(tx).then(() => noteworthy) };
 }
 
 function newRow(copy: Copy): typeof variants.$inferInsert {
@@ -110,11 +116,13 @@ function stockOf({ state }: Copy): number | null {
  * An imported figure sets units on hand only when it differs from the last one imported, and never
  * touches reservations, so repeating a file cannot restock what was sold.
  */
-export function storeVariantCopies(platform: Platform, copies: Copy[]): Promise<StockChanges> {
-  const newest = newestOfEach(copies);
-  const ids = newest.map(({ id }) => id);
+export function storeVariantCopies(
+  platform: Platform,
+  events: VariantsEvent[],
+): Promise<StockChanges> {
   return transact(platform.db, async (tx) => {
-    const rows = await ((await areAllNew(tx, ids)) ? addNew : upsert)(tx, newest);
+    const { ids, add } = asNew(newestOfEach(events));
+    const rows = await ((await areAllNew(tx, ids)) ? add(tx) : upsert(tx, newestOfEach(events)));
     // Said again for known variants too: the catalog forgets the flag of one that it deleted.
     const flags = rows
       .filter((row) => row.soldOut)
