@@ -11,6 +11,8 @@ interface Name {
   readonly id: string;
   /** By the value as written. */
   readonly withOneValue: Map<AttributeValue, StoredAttribute>;
+  /** By the values as written, in JSON. */
+  readonly withList: Map<AttributeValue, StoredAttribute>;
 }
 
 const MAX_REMEMBERED = 50_000;
@@ -35,7 +37,7 @@ function nameOf(written: string): Name {
     const id = fold(clean);
     // Folding can make a name longer.
     cleanText(id, LIMITS.labelLength, 'attribute name');
-    name = { clean, id, withOneValue: new Map() };
+    name = { clean, id, withOneValue: new Map(), withList: new Map() };
     makeRoom();
     if (written.length <= LIMITS.labelLength) names.set(written, name);
   }
@@ -54,16 +56,20 @@ function cleanValues(written: readonly AttributeValue[]): AttributeValue[] {
   );
 }
 
-function attributeOf({ clean, withOneValue }: Name, given: Given): StoredAttribute {
+function attributeOf({ clean, withOneValue, withList }: Name, given: Given): StoredAttribute {
   const value = typeof given !== 'object' ? given : given?.length === 1 ? given[0] : undefined;
-  if (value === undefined) return [clean, cleanValues((given as AttributeValue[] | null) ?? [])];
-  const known = withOneValue.get(value);
+  const shared = value === undefined ? withList : withOneValue;
+  const key = value ?? JSON.stringify(given);
+  const known = shared.get(key);
   if (known) return known;
-  const attribute = [clean, cleanValues([value])] as const;
-  if (withOneValue.size < MAX_VALUES_OF_NAME && String(value).length <= LIMITS.labelLength) {
+  const attribute = [
+    clean,
+    cleanValues(typeof given === 'object' ? (given ?? []) : [given]),
+  ] as const;
+  if (shared.size < MAX_VALUES_OF_NAME && String(key).length <= LIMITS.labelLength) {
     makeRoom();
     rememberField(attribute);
-    withOneValue.set(value, attribute);
+    shared.set(key, attribute);
   }
   return attribute;
 }

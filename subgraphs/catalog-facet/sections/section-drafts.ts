@@ -14,12 +14,20 @@ interface Lookups {
   lastPosition: Map<string | null, number>;
 }
 
+interface PathStep {
+  readonly id: string | null;
+  /** By name as written. */
+  readonly below: Map<string, PathStep>;
+}
+
 /** The section tree as one write changes it. */
 export class SectionDrafts {
   readonly saved = new Map<string, StoredSection>();
   readonly deleted = new Map<string, StoredSection>();
   readonly #tree: SectionTree;
   readonly #counters: Counters;
+  /** Those that `ensurePath` has followed. A write that uses it moves and deletes no section. */
+  readonly #paths: PathStep = { id: null, below: new Map() };
   #built: Lookups | undefined;
 
   constructor(tree: SectionTree, counters: Counters) {
@@ -41,12 +49,17 @@ export class SectionDrafts {
 
   /** The id of the section at this path of names, made along with its ancestors if need be. */
   ensurePath(names: readonly string[]): string | null {
-    const { byName } = this.#lookups();
-    let id: string | null = null;
+    let step = this.#paths;
     for (const name of names) {
-      id = byName.get(under(id, foldName(name))) ?? this.create(id, name).id;
+      let next = step.below.get(name);
+      if (!next) {
+        const known = this.#lookups().byName.get(under(step.id, foldName(name)));
+        next = { id: known ?? this.create(step.id, name).id, below: new Map() };
+        step.below.set(name, next);
+      }
+      step = next;
     }
-    return id;
+    return step.id;
   }
 
   create(parentId: string | null, name: string, wantedSlug?: string): StoredSection {
