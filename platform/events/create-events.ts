@@ -54,10 +54,14 @@ export function createEvents(
   const relay = new Relay(outbox, transport, log);
 
   return {
-    async publish(tx, topic, payload) {
-      const event = { payload: JSON.stringify(payload), trace: currentTrace() };
+    async publish(tx, topic, ...payloads) {
+      if (payloads.length === 0) return;
+      const trace = currentTrace();
+      const events = payloads.map((payload) => ({ payload: JSON.stringify(payload), trace }));
       const lanes = topic.consumers.map((consumer) => ({ topic: topic.name, consumer }));
-      await tx.insert(outboxTable).values(lanes.map((lane) => ({ ...lane, ...event })));
+      await tx
+        .insert(outboxTable)
+        .values(lanes.flatMap((lane) => events.map((event) => ({ ...lane, ...event }))));
       for (const lane of lanes) afterCommit(tx, () => relay.wake(lane));
     },
     subscribe(topic, consumer, handler, { batchSize = DEFAULT_BATCH_SIZE, throttleMs = 0 } = {}) {

@@ -39,8 +39,12 @@ export interface DeadLetter {
 }
 
 export interface Events {
-  /** Writes to the outbox. Payloads must be JSON, of at most a few megabytes. */
-  publish<Payload>(tx: Queryable, topic: Topic<Payload>, payload: NoInfer<Payload>): Promise<void>;
+  /** Writes an event for each payload to the outbox. They must be JSON, of at most a few megabytes. */
+  publish<Payload>(
+    tx: Queryable,
+    topic: Topic<Payload>,
+    ...payloads: NoInfer<Payload>[]
+  ): Promise<void>;
   /** Each consumer of a topic has its own lane, so a backlog in one never holds up another. */
   subscribe<Payload>(
     topic: Topic<Payload>,

@@ -80,14 +80,19 @@ export function cleanAttributes(
   values: readonly Given[],
 ): StoredAttribute[] {
   checkCount(writtenNames.length, LIMITS.attributes, 'attributes');
-  const given = writtenNames.map(nameOf);
-  const attributes = given.map((name, at) => attributeOf(name, values[at]!));
-  const ids = given.map(({ id }) => id);
-  const isFirst = (id: string, at: number) => id !== '' && ids.indexOf(id) === at;
-  if (ids.every(isFirst)) return attributes;
+  const attributes = new Array<StoredAttribute>(writtenNames.length);
+  const ids = new Array<string>(writtenNames.length);
+  let areDistinct = true;
+  for (let at = 0; at < writtenNames.length; at++) {
+    const name = nameOf(writtenNames[at]!);
+    attributes[at] = attributeOf(name, values[at]!);
+    ids[at] = name.id;
+    areDistinct &&= name.id !== '' && ids.indexOf(name.id) === at;
+  }
+  if (areDistinct) return attributes;
   return ids.flatMap((id, at): StoredAttribute[] => {
-    if (!isFirst(id, at)) return [];
+    if (id === '' || ids.indexOf(id) !== at) return [];
     const all = attributes.filter((_, other) => ids[other] === id).flatMap(([, some]) => some);
-    return [[given[at]!.clean, cleanValues(all)]];
+    return [[attributes[at]![0], cleanValues(all)]];
   });
 }

@@ -1,9 +1,6 @@
 import { inChunks } from '#platform/chunks';
-import type { Queryable } from '#platform/database/database';
-import type { Events } from '#platform/events/events';
-import { variantsChanged } from '#schema/events/catalog';
 import type { Versioned } from '#schema/events/topic';
-import { type VariantState, variantsEvent } from '#schema/events/variants';
+import { type VariantState, type VariantsEvent, variantsEvent } from '#schema/events/variants';
 import { type StoredProduct, type StoredVariant, variantName } from './stored-product.js';
 
 const VARIANTS_PER_EVENT = 2500;
@@ -18,12 +15,6 @@ export function variantState(product: StoredProduct, variant: StoredVariant): Va
   };
 }
 
-export async function announceVariants(
-  events: Events,
-  tx: Queryable,
-  changed: readonly Versioned<VariantState>[],
-): Promise<void> {
-  for (const variants of inChunks(changed, VARIANTS_PER_EVENT)) {
-    await events.publish(tx, variantsChanged, variantsEvent(variants));
-  }
+export function variantEvents(changed: readonly Versioned<VariantState>[]): VariantsEvent[] {
+  return [...inChunks(changed, VARIANTS_PER_EVENT)].map(variantsEvent);
 }

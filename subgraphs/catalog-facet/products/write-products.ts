@@ -2,10 +2,9 @@ import { sql } from 'drizzle-orm';
 import { columnOf, insertRows } from '#platform/database/bulk';
 import type { Transaction } from '#platform/database/database';
 import { NewRows } from '#platform/database/new-rows';
-import type { Events } from '#platform/events/events';
 import { meanwhile } from '#platform/meanwhile';
 import type { Versioned } from '#schema/events/topic';
-import type { VariantState } from '#schema/events/variants';
+import type { VariantState, VariantsEvent } from '#schema/events/variants';
 import { fold } from '#schema/text';
 import { products, variants } from '../storage/catalog-tables.js';
 import { documentOf } from './document.js';
@@ -13,7 +12,7 @@ import type { OutdatedKeys } from './product-cache.js';
 import type { ProductChange, ProductDraft, ProductDrafts } from './product-drafts.js';
 import { sellerKey } from './seller.js';
 import { isPublished, type StoredProduct } from './stored-product.js';
-import { announceVariants, variantState } from './variant-events.js';
+import { variantEvents, variantState } from './variant-events.js';
 
 type VariantRow = typeof variants.$inferSelect;
 
@@ -23,13 +22,16 @@ interface VariantChanges {
   announced: Versioned<VariantState>[];
 }
 
-/** Writes the rows, and announces their variants to the order subgraph. */
+export interface Written extends OutdatedKeys {
+  /** To be published in the same transaction. */
+  variantEvents: VariantsEvent[];
+}
+
 export async function writeProducts(
-  events: Events,
   tx: Transaction,
   version: number,
   drafts: ProductDrafts,
-): Promise<OutdatedKeys> {
+): Promise<Written> {
   const changes = await drafts.settle();
   const existing = changes.filter(({ row }) => row);
   const added = changes.filter(({ row }) => !row);
@@ -43,9 +45,8 @@ export async function writeProducts(
     newVariants.add(tx),
     () => new NewRows(products, added, toRow),
   );
-  await newProducts.add(tx);
-  await announceVariants(events, tx, announced);
   return {
+    variantEvents: await meanwhile(newProducts.add(tx), () => variantEvents(announced)),
     productIds: existing.map(({ id }) => id),
     variantIds: rewritten.map(({ id }) => id),
     slugs: existing.flatMap(

@@ -1,14 +1,14 @@
 import type { Queryable, Transaction } from '#platform/database/database';
 import type { Events } from '#platform/events/events';
 import { meanwhile } from '#platform/meanwhile';
-import { currencySet } from '#schema/events/catalog';
+import { currencySet, variantsChanged } from '#schema/events/catalog';
 import type { AttributeModel } from '../attributes/attribute-model.js';
 import { Tally } from '../attributes/tally.js';
 import { VocabularyChange } from '../attributes/vocabulary.js';
 import { checkboxesChanged, everythingChanged, rangesChanged } from '../indexing/jobs.js';
 import type { OutdatedKeys } from '../products/product-cache.js';
 import { ProductDrafts } from '../products/product-drafts.js';
-import { onlyPricesDiffer, writeProducts } from '../products/write-products.js';
+import { onlyPricesDiffer, type Written, writeProducts } from '../products/write-products.js';
 import { SectionDrafts } from '../sections/section-drafts.js';
 import { writeSections } from '../sections/write-sections.js';
 import { catalogState } from '../storage/catalog-tables.js';
@@ -35,7 +35,7 @@ export class CatalogWrite {
   /** Of the products saved so far. */
   readonly #ordinals: number[] = [];
   readonly #tally = new Tally();
-  readonly #outdated: OutdatedKeys[] = [];
+  readonly #written: Written[] = [];
   #onlyPrices = true;
 
   constructor(db: Queryable, state: CatalogState, structure: Structure, sections?: SectionDrafts) {
@@ -61,12 +61,12 @@ export class CatalogWrite {
    * Writes the products drafted so far, as a version of their own, and starts on the next. A long
    * write can so let go of them as it goes, and still pay for one commit and one vocabulary.
    */
-  async saveProducts(events: Events, tx: Transaction): Promise<void> {
+  async saveProducts(tx: Transaction): Promise<void> {
     const drafts = this.products;
     this.products = new ProductDrafts(tx, this.#state);
     const changes = await drafts.settle();
     if (changes.length > 0) this.#state.version++;
-    const written = writeProducts(events, tx, this.#state.version, drafts);
+    const written = writeProducts(tx, this.#state.version, drafts);
     await meanwhile(written, () => {
       for (const { ordinal, before, after } of changes) {
         this.#ordinals.push(ordinal);
@@ -75,12 +75,13 @@ export class CatalogWrite {
       }
       this.#onlyPrices &&= changes.every(onlyPricesDiffer);
     });
-    this.#outdated.push(await written);
+    this.#written.push(await written);
   }
 
   /** Null when nothing changed, and then no version is used up. */
   async save(events: Events, tx: Transaction): Promise<Outdated | null> {
-    await this.saveProducts(events, tx);
+    await this.saveProducts(tx);
+    await events.publish(tx, variantsChanged, ...this.#written.flatMap((it) => it.variantEvents));
     const ordinals = this.#ordinals;
     const { id, ...state } = this.#state;
     const version = ordinals.length > 0 ? state.version : state.version + 1;
@@ -106,7 +107,7 @@ export class CatalogWrite {
       currency: state.currency ?? newCurrency,
       aliases: [...this.attributes.aliases],
     });
-    const all = (kind: keyof OutdatedKeys) => this.#outdated.flatMap((keys) => keys[kind]);
+    const all = (kind: keyof OutdatedKeys) => this.#written.flatMap((keys) => keys[kind]);
     return {
       productIds: all('productIds'),
       variantIds: all('variantIds'),

@@ -65,7 +65,7 @@ export class Catalog {
     const { events, config } = this.platform;
     const { result, outdated } = await this.locked(async (tx, state) => {
       const write = new CatalogWrite(tx, state, await this.structure.at(tx, state));
-      const result = await work(write, () => write.saveProducts(events, tx));
+      const result = await work(write, () => write.saveProducts(tx));
       const outdated = await write.save(events, tx);
       if (outdated && config.mode === 'cluster') await events.publish(tx, cachesOutdated, outdated);
       return { result, outdated };

@@ -1,9 +1,9 @@
 import { and, asc, eq, gt, isNull, sql } from 'drizzle-orm';
 import type { Transaction } from '#platform/database/database';
-import { currencySet } from '#schema/events/catalog';
+import { currencySet, variantsChanged } from '#schema/events/catalog';
 import { announceVocabulary } from '../attributes/vocabulary.js';
 import { parseRows } from '../products/product-rows.js';
-import { announceVariants, variantState } from '../products/variant-events.js';
+import { variantEvents, variantState } from '../products/variant-events.js';
 import { announceSections } from '../sections/write-sections.js';
 import {
   attributes,
@@ -62,7 +62,7 @@ export async function republish(catalog: Catalog): Promise<void> {
     const states = parseRows(rows).flatMap((product) =>
       product.variants.map((it) => ({ id: it.id, version, state: variantState(product, it) })),
     );
-    await announceVariants(events, tx, states);
+    await events.publish(tx, variantsChanged, ...variantEvents(states));
     return rows;
   });
 
@@ -71,7 +71,7 @@ export async function republish(catalog: Catalog): Promise<void> {
     const query = tx.select({ id: variants.id }).from(variants).where(deleted);
     const rows = await query.orderBy(asc(variants.id)).limit(PAGE_SIZE);
     const states = rows.map(({ id }) => ({ id, version, state: null }));
-    await announceVariants(events, tx, states);
+    await events.publish(tx, variantsChanged, ...variantEvents(states));
     return rows;
   });
   await catalog.cache.clear();
