@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { variantsOf } from '#schema/events/variants';
+import { applyEdit } from '#subgraphs/catalog-facet/products/apply-edit';
 import { openStore, partial } from './store.js';
 
 let store;
@@ -40,6 +41,30 @@ test('products of one name get a slug each, and a slug that is let go can be tak
   const slugs = (await store.products()).map(({ slug }) => slug);
   expect(new Set(slugs).size).toBe(COUNT + 2);
   expect(slugs).toEqual(expect.arrayContaining(['moved', 'lamp', 'lamp-2000', 'lamp-2000-2000']));
+});
+
+test('a first import finds a slug that another write takes between two of its commits', async () => {
+  const rows = Array.from({ length: 4200 }, (_, at) => ({ id: `p${at}`, name: `Lamp ${at}` }));
+  const takeSlug = ({ products }) => {
+    const mode = { attributes: 'replace', variants: 'replace' };
+    products.put('other', applyEdit('other', { name: 'Lamp 4199' }, null, mode));
+  };
+  let taking;
+  await store.run(rows, {
+    onProgress({ phase }) {
+      if (phase === 'writing') taking ??= store.catalog.write(takeSlug);
+    },
+  });
+  await taking;
+  expect((await store.product('other')).slug).toBe('lamp-4199');
+  expect((await store.product('p4199')).slug).toBe('lamp-4199-4201');
+});
+
+test('one attribute in several spellings is still limited to a thousand values', async () => {
+  const values = (from) => Array.from({ length: 600 }, (_, at) => from + at);
+  const attributes = { Size: values(0), SIZE: values(600) };
+  const { rejected } = await store.run([{ id: 'a', name: 'Lamp', attributes }]);
+  expect(rejected[0].reason).toBe('There are 1200 values, and the limit is 1000.');
 });
 
 test('products stored as JSON are unchanged by their own file, and take a change', async () => {

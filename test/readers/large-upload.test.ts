@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { querySql } from '../support/backend.js';
+import { eventually } from '../support/eventually.js';
 import { describeModes } from '../support/modes.js';
 import { startShop } from '../support/shop.js';
 import { post } from './upload.js';
@@ -45,6 +46,16 @@ describeModes(
       expect((await answer('', LINES)).report).toMatchObject({ added: COUNT, rejectedCount: 0 });
       expect(await inStock()).toBe(COUNT / 2);
       expect((await answer('', LINES)).report).toMatchObject({ unchanged: COUNT });
+    });
+
+    it('takes the list of variants that an earlier release left in the outbox', async () => {
+      const state = { name: 'Lamp', sku: null, price: '5', published: true, importedStock: 9 };
+      const payload = JSON.stringify({ variants: [{ id: 'p0', version: 1000, state }] });
+      await querySql(
+        shop.env.DATABASE_URL,
+        `insert into platform.outbox (topic, consumer, payload) values ('catalog.variants', 'order', '${payload}')`,
+      );
+      await eventually(async () => expect(await inStock()).toBe(COUNT / 2 + 1));
     });
   },
   ['single', 'cluster'],

@@ -91,7 +91,6 @@ export class BatchDraft {
       if ('reason' in read) {
         attempt.rejected.push([row, read.reason]);
         damage.note(group.id, read.sku);
-        if (read.isBroken) damage.note(null);
         continue;
       }
       records.push(read);

@@ -2,14 +2,11 @@ import { Refusal } from '../../store/refusal.js';
 import type { NativeProduct } from '../native-product.js';
 import { RowProblem } from '../readers/draft.js';
 import { isPartial, parseNative } from '../readers/json/native.js';
-import { parseJson } from '../readers/json/values.js';
 import { type CleanRecord, cleanRecord, sellerOf } from './clean-record.js';
 
 export interface RejectedRow {
   reason: string;
   sku: string | null | undefined;
-  /** Nobody can say which other products a broken line holds. */
-  isBroken: boolean;
 }
 
 /** Takes the id under which the text was staged, and the import's seller. */
@@ -26,7 +23,6 @@ export function readJsonRow(
     return record;
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof RowProblem)) throw error;
-    const isBroken = parseJson(json).problem !== undefined;
-    return { reason: error.message, sku: product?.variants?.[0]?.sku, isBroken };
+    return { reason: error.message, sku: product?.variants?.[0]?.sku };
   }
 }

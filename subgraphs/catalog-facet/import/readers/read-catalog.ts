@@ -40,9 +40,15 @@ export async function* readCatalog(
   files: readonly CatalogFile[],
   options: ReadOptions = {},
 ): AsyncGenerator<ReadRecord[]> {
+  const states = await Promise.all(files.map(({ path }) => fileState(path)));
+  const refuseChanged = async (): Promise<void> => {
+    for (const [index, { path, name }] of files.entries()) {
+      if (await isUnchanged(path, states[index]!)) continue;
+      throw unreadable(name, 'it changed while it was being read. Run the import again.');
+    }
+  };
   const scratch = await mkdtemp(join(tmpdir(), 'storegraph-read-'));
   try {
-    const states = await Promise.all(files.map(({ path }) => fileState(path)));
     const all: Recognised[] = [];
     for (const [index, file] of files.entries()) {
       all.push(await recognise(await unpack(file, join(scratch, String(index))), options));
@@ -54,12 +60,10 @@ export async function* readCatalog(
       if (!xml?.spansFiles) yield* nonEmpty(source, read());
       else if (together[0] === source) yield* nonEmpty(source, readXml(xml, together));
     }
-    for (const [index, { path, name }] of files.entries()) {
-      if (await isUnchanged(path, states[index]!)) continue;
-      throw unreadable(name, 'it changed while it was being read. Run the import again.');
-    }
   } finally {
     await rm(scratch, { recursive: true, force: true });
+    // Also in place of another error, of which this would be the cause.
+    await refuseChanged();
   }
 }
 

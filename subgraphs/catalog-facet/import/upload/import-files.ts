@@ -51,8 +51,8 @@ export async function importFiles(
     encoding,
     decimal,
     currency: options.currency ?? (shop.currencyIsSet ? shop.currency : undefined),
-    // A dry run needs every product's SKUs from the start.
-    skim: !options.dryRun,
+    // A dry run needs every SKU from the start, and a replacement must know which lines are broken.
+    skim: !options.dryRun && !options.replace,
     onLayout: (layout) => layouts.push(layout),
     onProgress(progress) {
       options.signal.throwIfAborted();

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { access, constants, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
+import { access, constants, readFile, rm, writeFile } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
 import { ClientError } from '#platform/errors';
 import { type FileState, fileState, isUnchanged } from '../readers/file-state.js';
 import type { CatalogFile } from '../readers/source.js';
@@ -12,7 +12,7 @@ export const NOT_LOCAL = 'NOT_LOCAL';
 
 type LocalFile = CatalogFile & FileState;
 
-const listPath = (dataDir: string, listId: string) => join(dataDir, 'imports', `${listId}.json`);
+const listPath = (dataDir: string, listId: string) => join(dataDir, `import-${listId}.json`);
 
 /** Gives `work` the id of a list of the files, or none if the data folder cannot take one. */
 export async function withFileList<Result>(
@@ -27,7 +27,6 @@ export async function withFileList<Result>(
   };
   try {
     const files = await Promise.all(paths.map(describe));
-    await mkdir(dirname(list), { recursive: true, mode: 0o700 });
     await writeFile(list, JSON.stringify(files));
   } catch {
     return work(undefined);
@@ -42,7 +41,10 @@ export async function withFileList<Result>(
 /** A server in a container, or of another user, may not see the files that the command does. */
 export async function listedFiles(dataDir: string, listId: string): Promise<LocalFile[]> {
   try {
-    const files = JSON.parse(await readFile(listPath(dataDir, listId), 'utf8')) as LocalFile[];
+    const list = listPath(dataDir, listId);
+    const files = JSON.parse(await readFile(list, 'utf8')) as LocalFile[];
+    // The command may be killed before it can do this.
+    await rm(list);
     for (const file of files) {
       await access(file.path, constants.R_OK);
       if (!(await isUnchanged(file.path, file))) throw new Error('It is another file.');
