@@ -2,7 +2,6 @@ import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 
 const SERVER_GARBAGE_PERCENT = 20;
-const BULK_GARBAGE_PERCENT = 300;
 const BUSY_CORES = 3;
 
 let limitPercent = 0;
@@ -11,7 +10,7 @@ let bulkJobs = 0;
 function apply(): void {
   const bulk = bulkJobs > 0;
   // At 0, V8 chooses.
-  setFlagsFromString(`--heap-growing-percent=${bulk ? BULK_GARBAGE_PERCENT : limitPercent}`);
+  setFlagsFromString(`--heap-growing-percent=${bulk ? 0 : limitPercent}`);
   // Having seen one batch outlive a collection, V8 would put all later ones in the old generation.
   setFlagsFromString(`--${bulk ? 'no-' : ''}allocation-site-pretenuring`);
   // A bulk job keeps that many cores busy. With none to spare, helpers only add to the work.

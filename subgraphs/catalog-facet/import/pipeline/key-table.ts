@@ -74,7 +74,7 @@ export class KeyTable {
     }
   }
 
-  /** A call into Node's own hashes would take ten times as long. */
+  /** For a short key, calling one of Node's hashes costs more than all the rest. */
   #hash(key: string): void {
     let high = HIGH_SEED;
     let low = LOW_SEED;
@@ -89,6 +89,7 @@ export class KeyTable {
 }
 
 function stirred(word: number, factor: number): number {
-  const product = Math.imul(word, factor);
-  return product ^ (product >>> 15);
+  const once = Math.imul(word, factor);
+  const twice = Math.imul(once ^ (once >>> 15), factor);
+  return twice ^ (twice >>> 13);
 }

@@ -42,10 +42,12 @@ export async function proposeFilters(
 /** The same for the same shop, and scrambled, because files often cycle through their kinds. */
 async function sampleOrdinals(db: Database): Promise<number[]> {
   const last = (await readState(db)).nextProductOrdinal - 1;
-  // Counting up and leaving out the unlisted reads no product.
+  // Counting up spares reading every product. Each `offset 0` keeps the planner from a join,
+  // which stale statistics could make quadratic.
   const { rows } = await db.execute<{ ordinal: number }>(sql`
-    select given.ordinal from generate_series(0, ${last}::int) given(ordinal)
-    where not exists (select from ${products} where ordinal = given.ordinal and not published)
-    order by hashint4(given.ordinal) limit ${SAMPLE_SIZE}`);
+    select n as ordinal
+    from (select n from generate_series(0, ${last}::int) n order by hashint4(n) offset 0) scrambled
+    where not exists (select from ${products} where ordinal = n and not published offset 0)
+    limit ${SAMPLE_SIZE}`);
   return rows.map(({ ordinal }) => ordinal);
 }
