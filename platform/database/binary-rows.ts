@@ -43,7 +43,9 @@ function encoderOf(sqlType: string): Encoder {
 export class BinaryRows {
   readonly #full: Buffer[] = [];
   #bytes = Buffer.allocUnsafe(PIECE_BYTES);
-  #length = HEADER.copy(this.#bytes);
+  /** Of the piece that is being filled, within `#bytes`. */
+  #start = 0;
+  #length = 0;
   readonly #columns: { field: string; encode: Encoder }[];
 
   /** Takes each field of a row with its column's type, in the order of the statement. */
@@ -65,9 +67,11 @@ export class BinaryRows {
     }
   }
 
+  /** Returns the data of one copy. Rows added after it are another's. */
   end(): Buffer[] {
     this.#addCount(END_OF_ROWS);
-    return [...this.#full, this.#bytes.subarray(0, this.#length)];
+    this.#endPiece();
+    return [HEADER, ...this.#full.splice(0)];
   }
 
   #addCount(count: number): void {
@@ -75,12 +79,17 @@ export class BinaryRows {
     this.#length = bytes.writeInt16BE(count, this.#length);
   }
 
+  #endPiece(): void {
+    this.#full.push(this.#bytes.subarray(this.#start, this.#length));
+    this.#start = this.#length;
+  }
+
   /** A piece may end anywhere in a row. */
   #room(wanted: number): Buffer {
     if (this.#length + wanted > this.#bytes.length) {
-      this.#full.push(this.#bytes.subarray(0, this.#length));
+      this.#endPiece();
       this.#bytes = Buffer.allocUnsafe(Math.max(wanted, PIECE_BYTES));
-      this.#length = 0;
+      this.#start = this.#length = 0;
     }
     return this.#bytes;
   }

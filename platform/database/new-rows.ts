@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { getTableColumns, sql } from 'drizzle-orm';
 import { type PgColumn, PgDialect, type PgTable } from 'drizzle-orm/pg-core';
 import pg from 'pg';
+import { inChunks } from '../chunks.js';
 import { BinaryRows } from './binary-rows.js';
 import { clientOf, type Transaction } from './database.js';
 
@@ -16,14 +17,17 @@ interface CopyingConnection extends pg.Connection {
  * the embedded database cannot do. After a failed statement PostgreSQL drops them.
  */
 class CopyIn extends pg.Query {
-  constructor(text: string, pieces: readonly Buffer[]) {
+  constructor(statement: string, parts: readonly Buffer[][]) {
+    const text = parts.map(() => statement).join(';');
     super(text);
     this.submit = (given) => {
       const connection = given as CopyingConnection;
       connection.stream.cork();
       connection.query(text);
-      for (const piece of pieces) connection.sendCopyFromChunk(piece);
-      connection.endCopyFrom();
+      for (const pieces of parts) {
+        for (const piece of pieces) connection.sendCopyFromChunk(piece);
+        connection.endCopyFrom();
+      }
       connection.stream.uncork();
     };
   }
@@ -31,6 +35,11 @@ class CopyIn extends pg.Query {
   /** The inherited answer would be to fail the copy. */
   handleCopyInResponse(): void {}
 }
+
+// PostgreSQL sets up a slot for each of a copy's first thousand rows, in quadratic time. So a copy
+// that is too short to make up for that goes in parts.
+const PART_ROWS = 256;
+const MAX_SPLIT_ROWS = 3000;
 
 const dialect = new PgDialect();
 
@@ -47,10 +56,14 @@ export class NewRows<Table extends PgTable, Item> {
     const columns = getTableColumns(table) as Record<string, PgColumn>;
     const fields = Object.keys(toRow(items[0]!));
     const rows = new BinaryRows(fields.map((field) => [field, columns[field]!.getSQLType()]));
-    for (const item of items) rows.add(toRow(item));
+    const size = items.length > MAX_SPLIT_ROWS ? items.length : PART_ROWS;
+    const parts = [...inChunks(items, size)].map((part) => {
+      for (const item of part) rows.add(toRow(item));
+      return rows.end();
+    });
     const names = fields.map((field) => sql.identifier(columns[field]!.name));
     const statement = sql`copy ${table} ${names} from stdin (format binary)`;
-    this.#copy = new CopyIn(dialect.sqlToQuery(statement).sql, rows.end());
+    this.#copy = new CopyIn(dialect.sqlToQuery(statement).sql, parts);
   }
 
   async add(tx: Transaction): Promise<void> {

@@ -300,10 +300,10 @@ describe('bad rows', () => {
   test('an interrupted import is completed by running it again', async () => {
     const stop = new AbortController();
     const onProgress = ({ phase }) => phase === 'writing' && stop.abort();
-    await expect(store.run(lamps(4200), { signal: stop.signal, onProgress })).rejects.toThrow();
+    await expect(store.run(lamps(8300), { signal: stop.signal, onProgress })).rejects.toThrow();
     const written = (await store.ids()).length;
-    const report = await store.run(lamps(4200));
-    expect(counts(report)).toEqual({ unchanged: written, added: 4200 - written });
+    const report = await store.run(lamps(8300));
+    expect(counts(report)).toEqual({ unchanged: written, added: 8300 - written });
     expect(report.proposedFilters).toEqual(['Price']);
   });
 });

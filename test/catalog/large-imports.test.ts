@@ -43,21 +43,36 @@ test('products of one name get a slug each, and a slug that is let go can be tak
   expect(slugs).toEqual(expect.arrayContaining(['moved', 'lamp', 'lamp-2000', 'lamp-2000-2000']));
 });
 
-test('a first import finds a slug that another write takes between two of its commits', async () => {
-  const rows = Array.from({ length: 4200 }, (_, at) => ({ id: `p${at}`, name: `Lamp ${at}` }));
-  const takeSlug = ({ products }) => {
+test('a first import finds a slug and ids that another write takes between two of its commits', async () => {
+  const rows = Array.from({ length: 8300 }, (_, at) => ({ id: `p${at}`, name: `Lamp ${at}` }));
+  const takeKeys = ({ products }) => {
     const mode = { attributes: 'replace', variants: 'replace' };
-    products.put('other', applyEdit('other', { name: 'Lamp 4199' }, null, mode));
+    const variants = [{ id: 'p8298' }];
+    products.put('other', applyEdit('other', { name: 'Lamp 8299', variants }, null, mode));
+    products.put('p8297', applyEdit('p8297', { name: 'Early' }, null, mode));
   };
   let taking;
-  await store.run(rows, {
+  const report = await store.run(rows, {
     onProgress({ phase }) {
-      if (phase === 'writing') taking ??= store.catalog.write(takeSlug);
+      if (phase === 'writing') taking ??= store.catalog.write(takeKeys);
     },
   });
   await taking;
-  expect((await store.product('other')).slug).toBe('lamp-4199');
-  expect((await store.product('p4199')).slug).toBe('lamp-4199-4201');
+  expect((await store.product('other')).slug).toBe('lamp-8299');
+  expect((await store.product('p8299')).slug).toBe('lamp-8299-8301');
+  expect((await store.product('p8298')).variants[0].id).toBe('p8298:p8298');
+  expect(report).toMatchObject({ added: 8299, changed: 1 });
+});
+
+test('a first import finds the ids that its own earlier batches made', async () => {
+  const first = { name: 'Desk', variants: [{ sku: 'desk' }] };
+  const last = [
+    { id: 'desk', name: 'Table' },
+    { id: 'twin', name: 'Twin', variants: [{ id: 'p0' }] },
+  ];
+  await store.run([first, ...lamps(), ...last]);
+  expect(await store.product('desk')).toMatchObject({ name: 'Table', ordinal: 0 });
+  expect((await store.product('twin')).variants[0].id).toBe('twin:p0');
 });
 
 test('one attribute in several spellings is still limited to a thousand values', async () => {

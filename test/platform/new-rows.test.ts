@@ -28,12 +28,13 @@ describeModes(
     beforeEach(() => platform.db.delete(things));
     afterAll(() => platform?.close());
 
-    it('are stored as given, however many and however long', async () => {
+    // The fewer go in parts.
+    it.each([1000, 10_000])('are stored as given, %i of any length', async (length) => {
       const labels = ['', null, 'a\tb\n\\N\\.', 'café', '😀', 'я'.repeat(100), 'x'.repeat(33)];
       const sizes = [0, -1, 2 ** 31, -(2 ** 32) - 1, Number.MAX_SAFE_INTEGER, null];
-      const rows = Array.from({ length: 10_000 }, (_, at) => ({
+      const rows = Array.from({ length }, (_, at) => ({
         id: at - 1,
-        label: at === 5000 ? '語'.repeat(300_000) : labels[at % labels.length],
+        label: at === 500 ? '語'.repeat(300_000) : labels[at % labels.length],
         size: sizes[at % sizes.length],
         flag: [true, false, null, true, false][at % 5],
       }));
@@ -41,14 +42,17 @@ describeModes(
       expect(await stored()).toEqual(rows.map((row) => ({ ...row, kept: 5 })));
     });
 
-    it('fail whole, with the cause, and leave the connection in order', async () => {
-      const many = Array.from({ length: 50_000 }, (_, id) => ({ id }));
-      await expect(add([{ id: 0 }, ...many])).rejects.toMatchObject({ code: '23505' });
-      const missing = pgTable('missing', columns());
-      await expect(add(many, missing)).rejects.toMatchObject({ code: '42P01' });
-      await add([{ id: 1 }]);
-      expect(await stored()).toMatchObject([{ id: 1 }]);
-    });
+    it.each([1000, 50_000])(
+      'fail whole, %i of them, and leave the connection in order',
+      async (length) => {
+        const many = Array.from({ length }, (_, id) => ({ id }));
+        await expect(add([{ id: 0 }, ...many])).rejects.toMatchObject({ code: '23505' });
+        const missing = pgTable('missing', columns());
+        await expect(add(many, missing)).rejects.toMatchObject({ code: '42P01' });
+        await add([{ id: 1 }]);
+        expect(await stored()).toMatchObject([{ id: 1 }]);
+      },
+    );
   },
   ['embedded', 'single'],
 );

@@ -37,11 +37,13 @@ export interface TakenVariantId {
   ownerId: string;
 }
 
-/** Spares asking the database about the slug of a new product. */
-export interface SlugMemory {
+/** Spares asking the database about the keys of new products. */
+export interface KeyMemory {
   /** Undefined when it does not know. */
-  isTaken(slug: string): boolean | undefined;
-  note(slug: string, taken: boolean): void;
+  isSlugTaken(slug: string): boolean | undefined;
+  noteSlug(slug: string, taken: boolean): void;
+  /** Takes the id of every new variant. False if no row can have it yet. */
+  meetVariant(id: string): boolean;
 }
 
 const numberedSlug = ({ slug, ordinal }: StoredProduct): string => `${slug}-${ordinal + 1}`;
@@ -53,7 +55,7 @@ export class ProductDrafts {
   /** Once settled: those that other records made just as they were. The next import can skip them. */
   readonly rehashed: ProductDraft[] = [];
   /** An import carries it from batch to batch. */
-  slugMemory: SlugMemory | undefined;
+  memory: KeyMemory | undefined;
   readonly #db: Queryable;
   readonly #counters: Counters;
   readonly #drafts = new Map<string, ProductDraft>();
@@ -115,7 +117,9 @@ export class ProductDrafts {
         if (product && variant.ordinal === NEW) wanted.push({ product, variant });
       }
     }
-    const ids = wanted.map(({ variant }) => variant.id);
+    const ids = wanted
+      .map(({ variant }) => variant.id)
+      .filter((id) => this.memory?.meetVariant(id) ?? true);
     const owners = await readVariantOwners(this.#db, ids);
     for (const id of owners.keys()) this.revivedVariantIds.add(id);
 
@@ -147,7 +151,7 @@ export class ProductDrafts {
     this.#changes = [];
     for (const draft of drafts) {
       const { id, row, before, after, sourceHash } = draft;
-      if (before && before.slug !== after?.slug) this.slugMemory?.note(before.slug, false);
+      if (before && before.slug !== after?.slug) this.memory?.noteSlug(before.slug, false);
       if (after && row?.document && documentOf(after) === inCurrentFormat(row.document)) {
         if (sourceHash !== null && sourceHash !== row.sourceHash) this.rehashed.push(draft);
         continue;
@@ -160,17 +164,17 @@ export class ProductDrafts {
 
   async #freeSlugs(wishing: StoredProduct[]): Promise<void> {
     const given = new Set<string>();
-    const memory = this.slugMemory;
+    const { memory } = this;
     for (let waiting = wishing; waiting.length > 0; ) {
       const known = waiting.map(({ id, slug }) =>
-        this.#drafts.get(id)?.before ? undefined : memory?.isTaken(slug),
+        this.#drafts.get(id)?.before ? undefined : memory?.isSlugTaken(slug),
       );
       const unknown = waiting.filter((_, at) => known[at] === undefined).map(({ slug }) => slug);
       const owners = await readSlugOwners(this.#db, unknown);
       waiting = waiting.filter((product, at) => {
         const { id, slug } = product;
         const taken = known[at] || given.has(slug) || (owners.get(slug) ?? id) !== id;
-        if (!known[at]) memory?.note(slug, true);
+        if (!known[at]) memory?.noteSlug(slug, true);
         if (taken) product.slug = numberedSlug(product);
         else given.add(slug);
         return taken;

@@ -6,6 +6,7 @@ import type { CatalogWrite } from '../../store/catalog-write.js';
 import { Refusal } from '../../store/refusal.js';
 import type { CleanRecord } from './clean-record.js';
 import type { Group } from './group.js';
+import type { KnownKeys } from './known-keys.js';
 import type { Outcomes } from './outcomes.js';
 import { placeGroup, type Surroundings } from './place-group.js';
 import type { Place, Problems } from './problems.js';
@@ -19,6 +20,7 @@ export interface PassRecord {
   readonly source: Source;
   readonly currency: string;
   readonly outcomes: Outcomes;
+  readonly keys: KnownKeys;
   readonly rejected: Problems;
   readonly warnings: Problems;
 }
@@ -68,7 +70,10 @@ export class BatchDraft {
   /** Also loads the stored products that the remaining groups name. */
   async #withoutUnchanged(groups: readonly Group[]): Promise<Group[]> {
     const { id, ordinal, sourceHash, published } = products;
-    const ids = groups.map((group) => group.id ?? '');
+    const ids = groups
+      .map((group) => group.id ?? '')
+      .filter((it) => this.#pass.keys.mayHaveProduct(it));
+    if (ids.length === 0) return [...groups];
     const query = this.#write.db.select({ id, ordinal, sourceHash, published }).from(products);
     const heads = new Map((await query.where(isAnyOf(id, ids))).map((head) => [head.id, head]));
     if (heads.size === 0) return [...groups];
@@ -147,10 +152,11 @@ export class BatchDraft {
   }
 
   async #count(): Promise<void> {
-    const { outcomes } = this.#pass;
+    const { outcomes, keys } = this.#pass;
     for (const { id, before, after } of await this.#write.products.settle()) {
       if (!after) continue;
       outcomes.record(after.ordinal, before ? 'changed' : 'added', isPublished(after));
+      keys.noteProduct(id);
       outcomes.noteShape(before, after);
       this.#placed.delete(id);
     }

@@ -22,6 +22,8 @@ import { unitNotes } from './unit-notes.js';
 // The embedded database has one connection, which a commit holds while requests wait. Elsewhere a
 // commit fills a chunk of the index, so that few chunks are written twice.
 const BATCHES_PER_COMMIT = { embedded: 1, single: 8, cluster: 8 };
+/** A commit that has kept other writers waiting for less goes on to a second chunk. */
+const QUICK_COMMIT_MS = 400;
 const ANALYZE_AFTER_PRODUCTS = 10_000;
 
 /** Reads everything before it writes anything. Returns once the other subgraphs have caught up. */
@@ -155,12 +157,17 @@ class Import {
           );
         }
         write.currency = this.#named;
-        pass.slugs.resume(write);
-        for (let left = BATCHES_PER_COMMIT[mode]; batch && left > 0; left--) {
-          await pass.draft(write, batch);
-          [, batch] = await Promise.all([saveProducts(), pass.nextBatch()]);
-        }
-        pass.slugs.pause(write);
+        pass.keys.resume(write);
+        const saveBatches = async (): Promise<void> => {
+          for (let left = BATCHES_PER_COMMIT[mode]; batch && left > 0; left--) {
+            await pass.draft(write, batch);
+            [, batch] = await Promise.all([saveProducts(), pass.nextBatch()]);
+          }
+        };
+        const quickUntil = performance.now() + QUICK_COMMIT_MS;
+        await saveBatches();
+        if (mode !== 'embedded' && performance.now() < quickUntil) await saveBatches();
+        pass.keys.pause(write);
         this.#sectionsAdded += write.sections.saved.size;
       });
       this.#advance('writing', pass);

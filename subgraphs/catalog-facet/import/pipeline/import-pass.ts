@@ -3,7 +3,7 @@ import type { CatalogWrite } from '../../store/catalog-write.js';
 import { BatchDraft, type PassRecord } from './batch-draft.js';
 import type { Group } from './group.js';
 import { NumberList } from './key-table.js';
-import { KnownSlugs } from './known-slugs.js';
+import { KnownKeys } from './known-keys.js';
 import { Outcomes } from './outcomes.js';
 import { Problems } from './problems.js';
 import type { Source } from './read-source.js';
@@ -26,7 +26,7 @@ export class ImportPass implements PassRecord {
   readonly outcomes = new Outcomes();
   readonly rejected = new Problems();
   readonly warnings = new Problems();
-  readonly slugs = new KnownSlugs();
+  readonly keys = new KnownKeys();
   /** Groups that are settled for good. */
   done = 0;
   readonly #postponed = new NumberList();
@@ -72,7 +72,7 @@ export class ImportPass implements PassRecord {
 
   async draft(write: CatalogWrite, { groups, lastChance }: Batch): Promise<void> {
     const unchangedBefore = this.outcomes.count('unchanged');
-    write.products.slugMemory = this.slugs;
+    write.products.memory = this.keys;
     const waiting = await new BatchDraft(this, write, lastChance).draft(groups);
     for (const { index } of waiting) this.#postponed.set(this.#postponedCount++, index);
     this.done += groups.length - waiting.length;

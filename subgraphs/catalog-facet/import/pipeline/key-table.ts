@@ -33,6 +33,10 @@ export class KeyTable {
   #high = 0;
   #low = 0;
 
+  get size(): number {
+    return this.#size;
+  }
+
   /** 0 for a key that was never set. */
   get(key: string): number {
     this.#hash(key);
