@@ -5,7 +5,13 @@ export type Database = NodePgDatabase & { $client: Pool };
 export type Transaction = Parameters<Parameters<Database['transaction']>[0]>[0];
 export type Queryable = Database | Transaction;
 
-const open = new WeakMap<object, { client: PoolClient; listeners: (() => void)[] }>();
+interface OpenTransaction {
+  client: PoolClient;
+  listeners: (() => void)[];
+  unawaited: Promise<unknown>[];
+}
+
+const open = new WeakMap<object, OpenTransaction>();
 
 /** Calls `listener` once the transaction has committed, or at once when there is none. */
 export function afterCommit(tx: Queryable, listener: () => void): void {
@@ -14,9 +20,19 @@ export function afterCommit(tx: Queryable, listener: () => void): void {
   else listener();
 }
 
-/** The driver's connection, for what Drizzle cannot send. */
-export function clientOf(tx: Transaction): PoolClient {
-  return open.get(tx._.session)!.client;
+/**
+ * For a statement that Drizzle cannot send, and whose result nobody needs. A pipelined connection
+ * runs later ones after it, so there this does not wait, and a failure is the transaction's.
+ */
+export async function sendRaw(
+  tx: Transaction,
+  send: (client: PoolClient) => Promise<unknown>,
+): Promise<void> {
+  const { client, unawaited } = open.get(tx._.session)!;
+  const done = send(client);
+  if (!client.pipeline) return void (await done);
+  unawaited.push(done);
+  done.catch(() => {});
 }
 
 export function createDatabase(pool: Pool): Database {
@@ -26,8 +42,11 @@ export function createDatabase(pool: Pool): Database {
     const client = await pool.connect();
     const session = drizzle({ client });
     const listeners: (() => void)[] = [];
-    open.set(session._.session, { client, listeners });
-    const result = await session.transaction(work, options).finally(() => client.release());
+    const unawaited: Promise<unknown>[] = [];
+    open.set(session._.session, { client, listeners, unawaited });
+    // The first to fail is the cause of whatever failed after it.
+    const whole: typeof work = (tx) => work(tx).finally(() => Promise.all(unawaited));
+    const result = await session.transaction(whole, options).finally(() => client.release());
     for (const listener of listeners) listener();
     return result;
   };

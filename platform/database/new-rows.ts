@@ -4,7 +4,7 @@ import { type PgColumn, PgDialect, type PgTable } from 'drizzle-orm/pg-core';
 import pg from 'pg';
 import { inChunks } from '../chunks.js';
 import { BinaryRows } from './binary-rows.js';
-import { clientOf, type Transaction } from './database.js';
+import { sendRaw, type Transaction } from './database.js';
 
 /** What the driver's connection has, and its types lack. */
 interface CopyingConnection extends pg.Connection {
@@ -67,6 +67,7 @@ export class NewRows<Table extends PgTable, Item> {
   }
 
   async add(tx: Transaction): Promise<void> {
-    if (this.#copy) await Promise.all([once(this.#copy, 'end'), clientOf(tx).query(this.#copy)]);
+    const copy = this.#copy;
+    if (copy) await sendRaw(tx, (client) => Promise.all([once(copy, 'end'), client.query(copy)]));
   }
 }

@@ -30,7 +30,9 @@ function observe(client: pg.ClientBase, log: Logger): void {
       return await traced('sql', { 'db.query.text': sql }, () => send(statement, values));
     } finally {
       const durationMs = Math.round(performance.now() - startedAt);
-      if (durationMs > SLOW_STATEMENT_MS) log.warn({ sql, durationMs }, 'slow statement');
+      // On a pipelined connection that may be time spent behind other statements.
+      if (durationMs > SLOW_STATEMENT_MS && !(client as pg.Client).pipeline)
+        log.warn({ sql, durationMs }, 'slow statement');
     }
   };
   // The pool itself calls with a callback.

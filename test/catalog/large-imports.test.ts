@@ -75,6 +75,20 @@ test('a first import finds the ids that its own earlier batches made', async () 
   expect((await store.product('twin')).variants[0].id).toBe('twin:p0');
 });
 
+test('rows that wait, or stand far from their product, outlast the staged files before them', async () => {
+  const description = 'Bright. '.repeat(600);
+  const long = Array.from({ length: 9000 }, (_, at) => ({
+    id: `p${at}`,
+    name: 'Lamp',
+    description,
+  }));
+  const waiting = partial({ variants: [{ sku: 'last', price: '7' }] });
+  const last = { id: 'p8999', name: 'Lamp', variants: [{ sku: 'last', price: '1' }] };
+  await store.run([...long.toSpliced(3700, 0, waiting), last, { id: 'p5', slug: 'far' }]);
+  expect((await store.product('p8999')).variants).toMatchObject([{ sku: 'last', price: '7' }]);
+  expect((await store.product('p5')).slug).toBe('far');
+});
+
 test('one attribute in several spellings is still limited to a thousand values', async () => {
   const values = (from) => Array.from({ length: 600 }, (_, at) => from + at);
   const attributes = { Size: values(0), SIZE: values(600) };

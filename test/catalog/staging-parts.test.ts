@@ -11,9 +11,9 @@ test('a key table tells apart a million keys that are nearly alike', () => {
   expect(mistakes).toBe(0);
 });
 
-test('a spool gives back pieces of any size, though its buffers are used again', async () => {
+test('a spool gives back pieces of any size, from several files, until it forgets them', async () => {
   const sizes = [0, 1, 349_000, 17, 1_500_000, 5, 200_000, 200_000];
-  const texts = Array.from({ length: 40 }, (_, at) => `${'aя€'[at % 3]}`.repeat(sizes[at % 8]));
+  const texts = Array.from({ length: 160 }, (_, at) => `${'aя€'[at % 3]}`.repeat(sizes[at % 8]));
   const spool = new Spool();
   try {
     for (const [at, text] of texts.entries()) {
@@ -23,6 +23,9 @@ test('a spool gives back pieces of any size, though its buffers are used again',
     await spool.end();
     const wrong = texts.filter((text, at) => `${spool.read(at, at % 2 === 0)}` !== `${at}:${text}`);
     expect(wrong).toHaveLength(0);
+    spool.forgetBefore(150);
+    expect(`${spool.read(150, false)}` === `150:${texts[150]}`).toBe(true);
+    expect(() => spool.read(1, false)).toThrow();
   } finally {
     await spool.close();
   }

@@ -1,5 +1,7 @@
 import { bigint, boolean, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import pg from 'pg';
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
+import { createDatabase } from '#platform/database/database';
 import { NewRows } from '#platform/database/new-rows';
 import { describeModes } from '../support/modes.js';
 import { openTestPlatform } from '../support/platform.js';
@@ -51,6 +53,27 @@ describeModes(
         await expect(add(many, missing)).rejects.toMatchObject({ code: '42P01' });
         await add([{ id: 1 }]);
         expect(await stored()).toMatchObject([{ id: 1 }]);
+      },
+    );
+
+    it.runIf(mode === 'single')(
+      'are not waited for on a pipelined connection, but still come first',
+      async () => {
+        const pool = new pg.Pool({ connectionString: platform.config.databaseUrl, pipeline: true });
+        const addAll = (batches, after) =>
+          createDatabase(pool).transaction(async (tx) => {
+            for (const ids of batches) await new NewRows(things, ids, (id) => ({ id })).add(tx);
+            return after?.(tx);
+          });
+        const read = (tx) => tx.select().from(things);
+        try {
+          for (const after of [undefined, read]) {
+            await expect(addAll([[1], [1], [2]], after)).rejects.toMatchObject({ code: '23505' });
+          }
+          expect(await addAll([[1], [2, 3]], read)).toHaveLength(3);
+        } finally {
+          await pool.end();
+        }
       },
     );
   },

@@ -170,6 +170,7 @@ class Import {
         pass.keys.pause(write);
         this.#sectionsAdded += write.sections.saved.size;
       });
+      pass.forgetDone();
       this.#advance('writing', pass);
     }
     return pass;

@@ -70,6 +70,13 @@ export class ImportPass implements PassRecord {
     return groups.length > 0 ? { groups, lastChance } : null;
   }
 
+  /** For the last pass. */
+  forgetDone(): void {
+    const { staging } = this.source;
+    if (this.#postponedCount > 0) staging.forgetBefore(this.#postponed.at(0));
+    else staging.forgetBefore(this.done);
+  }
+
   async draft(write: CatalogWrite, { groups, lastChance }: Batch): Promise<void> {
     const unchangedBefore = this.outcomes.count('unchanged');
     write.products.memory = this.keys;

@@ -4,17 +4,19 @@ import { openNamelessFile } from '../nameless-file.js';
 import { NumberList } from './key-table.js';
 
 const BUFFER_BYTES = 1024 * 1024;
+const FILE_BYTES = 16 * BUFFER_BYTES;
 const MAX_BYTES_PER_CHARACTER = 3;
 const MAX_WAITING_WRITES = 8;
 
 const append = promisify(appendFile);
 
 /**
- * Numbered pieces of text in a temporary file, all appended before any is read. It is written in the
+ * Numbered pieces of text in temporary files, all appended before any is read. They are written in the
  * background. A read blocks, but only to copy a megabyte from the page cache.
  */
 export class Spool {
-  readonly #file = openNamelessFile();
+  /** In order, each with where it starts among the bytes of all. */
+  readonly #files = [{ file: openNamelessFile(), start: 0 }];
   readonly #starts = new NumberList();
   #length = 0;
   #unwritten: Buffer = Buffer.allocUnsafe(BUFFER_BYTES);
@@ -27,8 +29,12 @@ export class Spool {
 
   /** Returns the number of the piece, which is both texts. */
   append(head: string, rest: string): number {
-    const bytes = this.#write(head) + this.#write(rest);
-    this.#starts.set(this.#length + 1, this.#starts.at(this.#length) + bytes);
+    const start = this.#starts.at(this.#length);
+    if (start - this.#files.at(-1)!.start > FILE_BYTES) {
+      this.#flush(0);
+      this.#files.push({ file: openNamelessFile(), start });
+    }
+    this.#starts.set(this.#length + 1, start + this.#write(head) + this.#write(rest));
     return this.#length++;
   }
 
@@ -50,14 +56,21 @@ export class Spool {
       return this.#window.bytes.subarray(offset, offset + length);
     }
     const room = Buffer.allocUnsafe(ahead ? length + BUFFER_BYTES : length);
-    const bytes = room.subarray(0, readSync(this.#file, room, 0, room.length, start));
+    const { file, start: fileStart } = this.#files.findLast((it) => it.start <= start)!;
+    const bytes = room.subarray(0, readSync(file, room, 0, room.length, start - fileStart));
     if (ahead) this.#window = { start, bytes };
     return bytes.subarray(0, length);
   }
 
+  /** Gives back the room of earlier pieces, which a database on this machine is about to need. */
+  forgetBefore(index: number): void {
+    const start = this.#starts.at(index);
+    while ((this.#files[1]?.start ?? Infinity) <= start) closeSync(this.#files.shift()!.file);
+  }
+
   async close(): Promise<void> {
     await this.#written.catch(() => {});
-    closeSync(this.#file);
+    for (const { file } of this.#files) closeSync(file);
   }
 
   #write(text: string): number {
@@ -69,6 +82,7 @@ export class Spool {
   }
 
   #flush(roomBytes: number): void {
+    const { file } = this.#files.at(-1)!;
     const buffer = this.#unwritten;
     const bytes = buffer.subarray(0, this.#unwrittenBytes);
     const spare = roomBytes <= BUFFER_BYTES && this.#spare.pop();
@@ -76,7 +90,7 @@ export class Spool {
     this.#unwrittenBytes = 0;
     this.#waitingWrites++;
     this.#written = this.#written.then(async () => {
-      await append(this.#file, bytes);
+      await append(file, bytes);
       this.#waitingWrites--;
       if (buffer.length === BUFFER_BYTES) this.#spare.push(buffer);
     });

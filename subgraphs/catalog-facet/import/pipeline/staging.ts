@@ -61,6 +61,11 @@ export class Staging {
     return this.#spool.end();
   }
 
+  /** No earlier group will be asked for again. Later ones have no earlier piece. */
+  forgetBefore(index: number): void {
+    this.#spool.forgetBefore(this.#firstPieces.at(index));
+  }
+
   hasProduct(id: string): boolean {
     return this.#lastPieces.get(id) !== 0;
   }

@@ -19,7 +19,9 @@ const PROGRESS_EVERY_MS = 100;
 /** PostgreSQL alone. The server's own thread relays the events and tells the caches. */
 async function openPlatform(config: Config): Promise<Platform> {
   const log = createLog(config.logLevel);
-  const db = createDatabase(createPool(postgresPool(config.databaseUrl, CONNECTIONS), log));
+  // Pipelined, so that the next products are drafted while the database is behind.
+  const pool = { ...postgresPool(config.databaseUrl, CONNECTIONS), pipeline: true };
+  const db = createDatabase(createPool(pool, log));
   return {
     config,
     log,
