@@ -1,3 +1,4 @@
+import { remember } from '#platform/remember';
 import { foldName } from '../attributes/fold-name.js';
 import { madeSlug } from '../products/apply-edit.js';
 import type { Counters } from '../products/product-drafts.js';
@@ -51,13 +52,11 @@ export class SectionDrafts {
   ensurePath(names: readonly string[]): string | null {
     let step = this.#paths;
     for (const name of names) {
-      let next = step.below.get(name);
-      if (!next) {
-        const known = this.#lookups().byName.get(under(step.id, foldName(name)));
-        next = { id: known ?? this.create(step.id, name).id, below: new Map() };
-        step.below.set(name, next);
-      }
-      step = next;
+      const { id: parentId, below } = step;
+      step = remember(below, name, () => {
+        const known = this.#lookups().byName.get(under(parentId, foldName(name)));
+        return { id: known ?? this.create(parentId, name).id, below: new Map() };
+      });
     }
     return step.id;
   }
@@ -78,7 +77,7 @@ export class SectionDrafts {
     const lookups = this.#lookups();
     const old = lookups.byId.get(section.id);
     if (old) lookups.bySlug.delete(under(old.parentId, old.slug));
-    remember(lookups, section);
+    addTo(lookups, section);
     this.saved.set(section.id, section);
   }
 
@@ -92,12 +91,12 @@ export class SectionDrafts {
     const { all } = this.#tree;
     const byName = new Map(all.map(({ origin, id }) => [origin, id]));
     this.#built = { byId: new Map(), byName, bySlug: new Map(), lastPosition: new Map() };
-    for (const section of all) remember(this.#built, section);
+    for (const section of all) addTo(this.#built, section);
     return this.#built;
   }
 }
 
-function remember({ byId, byName, bySlug, lastPosition }: Lookups, section: StoredSection): void {
+function addTo({ byId, byName, bySlug, lastPosition }: Lookups, section: StoredSection): void {
   const { id, parentId, name, slug, position } = section;
   byId.set(id, section);
   byName.set(under(parentId, foldName(name)), id);
