@@ -37,7 +37,10 @@ function createIntake(platform: Platform, settings: Settings) {
   if (!redis || !amqp || !counters)
     return { ...always, queued: null, admission: null, queue: null };
   const queued = new QueuedOrders(platform, redis);
-  const admission = new Admission(redis, counters, (id) => queued.recordKey(id));
+  const admission = new Admission(redis, counters, {
+    admitted: platform.redisKey('order-admitted'),
+    record: (id) => queued.recordKey(id),
+  });
   const queue = new QueueIntake({ platform, amqp, allocator, admission, queued });
   return { ...always, queued, admission, queue };
 }

@@ -29,7 +29,7 @@ const races = (intake: string) => (mode) => {
   beforeAll(async () => {
     shop = await startShop({ mode, workers: 0, env: { ORDER_INTAKE: intake } });
     admin = adminOf(shop);
-    const single = ['last', 'once', 'scarce', 'returning'].map((id) => item(id, 1));
+    const single = ['last', 'once', 'spent', 'scarce', 'returning'].map((id) => item(id, 1));
     const plenty = ['left', 'right', 'plenty', 'capped', 'whole'].map((id) => item(id, 1000));
     await shop.importProducts([
       item('hot', 100),
@@ -121,6 +121,15 @@ const races = (intake: string) => (mode) => {
     expect(await send(1)).toEqual(outcomes[0]);
     expect((await send(0, 2)).outcome).toBe('IDEMPOTENCY_KEY_REUSED');
     expect((await admin.stock('once')).reserved).toBe(1);
+  });
+
+  it('names a reused key, not the stock, when its new order could not be filled', async () => {
+    const buyer = await customer(shop);
+    const send = async (...lines) => (await buyer.buy(lines, { idempotencyKey: 'k' })).outcome;
+    expect(await send(line('gone'))).toBe('OUT_OF_STOCK');
+    expect(await send(line('spent'))).toBe('AWAITING_PAYMENT');
+    expect(await send(line('spent', 2))).toBe('IDEMPOTENCY_KEY_REUSED');
+    expect(await send(line('gone'))).toBe('IDEMPOTENCY_KEY_REUSED');
   });
 
   it('lets one of several payloads under one key win', async () => {

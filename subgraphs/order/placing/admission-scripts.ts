@@ -19,14 +19,17 @@ local function leased(leases)
 end`;
 
 /**
- * ARGV: orders as JSON, the lease's length, and how long a confirmation holds. An order is
- * [id, index of its queue record's key or 0, [[index of a variant's first key, quantity], ...]].
+ * KEYS[1] is a sorted set of the latest orders admitted. Winners alone would miss a key that is used
+ * again for another variant, or for more units than the counter last confirmed.
+ * ARGV: orders as JSON, the lease's length, how long a confirmation holds, and that set's size and
+ * lifetime. An order is
+ * [id, index of its queue record's key, [[index of a variant's first key, quantity], ...]].
  * Answers each with a verdict and the lines behind it. A lease already held takes nothing again.
  */
 export const ADMIT = `${NOW}
 local leaseMs, confirmationMs = tonumber(ARGV[2]), tonumber(ARGV[3])
 local function judge(id, record, lines)
-  if record > 0 and redis.call('EXISTS', KEYS[record]) == 1 then return {'known'} end
+  if redis.call('EXISTS', KEYS[record]) == 1 then return {'known'} end
   local taking, cold = {}, {'cold'}
   for at, line in ipairs(lines) do
     local key, quantity = line[1], line[2]
@@ -37,7 +40,9 @@ local function judge(id, record, lines)
       elseif redis.call('SISMEMBER', KEYS[key + 2], id) == 1 then return {'known'}
       elseif tonumber(counter[2]) >= quantity or now - counter[3] > confirmationMs then
         return {'unsure', at - 1}
-      else return {counter[4] == '1' and 'out' or 'outUnlessKnown', at - 1} end
+      elseif counter[4] ~= '1' or redis.call('ZSCORE', KEYS[1], id) then
+        return {'outUnlessKnown', at - 1}
+      else return {'out', at - 1} end
     end
   end
   if #cold > 1 then return cold end
@@ -47,10 +52,13 @@ local function judge(id, record, lines)
     redis.call('ZADD', KEYS[key + 1], now + leaseMs, quantity .. ':' .. id)
     redis.call('PEXPIRE', KEYS[key + 1], leaseMs)
   end
+  redis.call('ZADD', KEYS[1], now, id)
   return {'admitted'}
 end
 local verdicts = {}
 for at, order in ipairs(cjson.decode(ARGV[1])) do verdicts[at] = judge(unpack(order)) end
+redis.call('ZREMRANGEBYRANK', KEYS[1], 0, -1 - ARGV[4])
+redis.call('PEXPIRE', KEYS[1], ARGV[5])
 return verdicts`;
 
 /** ARGV: orders as for ADMIT, with 1 in second place to give the units back. Ends a lease once. */

@@ -12,6 +12,8 @@ import type { StockCounters } from './stock-counters.js';
 const LEASE_MS = 10_000;
 /** Also bounds the harm of a reset that never reached Redis. */
 const CONFIRMATION_MS = 5000;
+const REMEMBERED_ORDERS = 100_000;
+const REMEMBERED_MS = 24 * 60 * 60_000;
 const MAX_BATCH = 500;
 
 type Reply = [
@@ -27,24 +29,33 @@ export type Verdict =
   /** Confirmed by the database. Unless `final`, the key may be a winner's and must be looked up. */
   | { kind: 'out'; refusal: Refusal; final: boolean };
 
+export interface AdmissionKeys {
+  admitted: string;
+  /** Exists for an order that the queue has accepted. */
+  record(id: string): string;
+}
+
 /** Turns requests away before they reach the database. It never grants stock. */
 export class Admission {
   readonly #counters: StockCounters;
   readonly #admissions: Batcher<Order, Reply>;
   readonly #settlements: Batcher<{ order: Order; giveBack: boolean }, unknown>;
 
-  /** `recordKey` names the key that exists for an order which the queue has accepted. */
-  constructor(redis: Redis, counters: StockCounters, recordKey: ((id: string) => string) | null) {
+  constructor(redis: Redis, counters: StockCounters, { admitted, record }: AdmissionKeys) {
     this.#counters = counters;
     const admit: RedisScript<Reply[]> = defineScript(redis, 'orderAdmit', ADMIT);
     const settle: RedisScript<null> = defineScript(redis, 'orderSettle', SETTLE);
     this.#admissions = new Batcher({
       maxBatch: MAX_BATCH,
       run: (orders) => {
-        const { keys, linesOf } = this.#keyList();
-        const recordOf = (id: string): number => (recordKey ? keys.push(recordKey(id)) : 0);
-        const batch = orders.map((order) => [order.id, recordOf(order.id), linesOf(order)]);
-        return admit(keys, [JSON.stringify(batch), LEASE_MS, CONFIRMATION_MS]);
+        const { keys, linesOf } = this.#keyList([admitted]);
+        const batch = orders.map((order) => [
+          order.id,
+          keys.push(record(order.id)),
+          linesOf(order),
+        ]);
+        const limits = [LEASE_MS, CONFIRMATION_MS, REMEMBERED_ORDERS, REMEMBERED_MS];
+        return admit(keys, [JSON.stringify(batch), ...limits]);
       },
     });
     this.#settlements = new Batcher({
@@ -94,8 +105,7 @@ export class Admission {
   }
 
   /** Collects a script's KEYS, with each variant's listed once. */
-  #keyList(): { keys: string[]; linesOf(order: Order): number[][] } {
-    const keys: string[] = [];
+  #keyList(keys: string[] = []): { keys: string[]; linesOf(order: Order): number[][] } {
     const firstKeys = new Map<string, number>();
     const firstKeyOf = (variantId: string): number => {
       const known = firstKeys.get(variantId);
