@@ -52,6 +52,7 @@ const EXTRAS = [
   '"attributes":{"Room":["Hall","Office"]},',
   '"published":"yes",',
   '"slug":,',
+  '"id":"b",',
 ];
 const NAMES = [
   '"name":"Lamp",',
@@ -92,8 +93,9 @@ test('the same text is read again under another decimal mark', async () => {
   expect((await store.product('a')).variants[0].price).toBe('1200');
 });
 
-test('a product with two ids is rejected', async () => {
-  const { rejected } = await importLines(['{"id":"a","name":"Lamp","id":"b","variants":[]}']);
+test.each([false, true])('a product with two ids is rejected (dry run: %s)', async (dryRun) => {
+  const lines = ['{"id":"a","name":"Lamp","id":"b","variants":[]}'];
+  const { rejected } = await importLines(lines, { dryRun });
   expect(rejected).toMatchObject([{ line: 1, reason: 'The product has `id` twice.' }]);
   expect(await store.ids()).toEqual([]);
 });

@@ -60,7 +60,7 @@ export class Group {
       const from = new FieldReader(text);
       for (const line of lines) {
         rows.push({
-          read: isJson ? readJsonRow(text, this.id, seller) : readRecord(from),
+          read: isJson ? readJsonRow(text, seller) : readRecord(from),
           file,
           line,
         });

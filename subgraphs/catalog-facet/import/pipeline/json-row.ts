@@ -9,18 +9,12 @@ export interface RejectedRow {
   sku: string | null | undefined;
 }
 
-/** Takes the id under which the text was staged, and the import's seller. */
-export function readJsonRow(
-  json: string,
-  id: string | null,
-  seller: string | undefined,
-): CleanRecord | RejectedRow {
+/** Takes the import's seller. */
+export function readJsonRow(json: string, seller: string | undefined): CleanRecord | RejectedRow {
   let product: NativeProduct | undefined;
   try {
     product = parseNative(json);
-    const record = cleanRecord(product, isPartial(product), sellerOf(product, seller));
-    if (record.id !== id) throw new RowProblem('The product has `id` twice.');
-    return record;
+    return cleanRecord(product, isPartial(product), sellerOf(product, seller));
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof RowProblem)) throw error;
     return { reason: error.message, sku: product?.variants?.[0]?.sku };

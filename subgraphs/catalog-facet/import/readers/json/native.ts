@@ -10,6 +10,7 @@ import type { ReadOptions } from '../source.js';
 import { currencyOf } from '../values/currencies.js';
 import { decimalOf, parseNumber } from '../values/numbers.js';
 import { sectionPaths } from '../values/words.js';
+import { leadingId } from './skim.js';
 import { parseJson } from './values.js';
 
 // Checked by hand, in place: a schema library would copy every object of a very large file.
@@ -50,6 +51,11 @@ export function parseObject(json: string): JsonObject {
   const { value, problem } = parseJson(json);
   if (problem) throw new RowProblem(`It is not valid JSON: ${problem}`);
   if (!isObject(value)) throw new RowProblem('A product must be a JSON object.');
+  // Skimming takes the first and parsing the last, and a dry run must agree with the import.
+  const firstId = leadingId(json);
+  if (firstId && !(isScalar(value.id) && firstId === String(value.id))) {
+    throw new RowProblem('The product has `id` twice.');
+  }
   return value;
 }
 

@@ -1,5 +1,10 @@
 const LEADING_ID = /^\{\s*"id"\s*:\s*(?:"([^"\\\s][^"\\]*)"|([1-9]\d{0,14}))\s*,/;
 
+export function leadingId(json: string): string | undefined {
+  const match = LEADING_ID.exec(json);
+  return match?.[1] ?? match?.[2];
+}
+
 /**
  * Finds the id of a native product, if that is all that an import needs before it writes: a seller
  * would scope the id, and prices in any but the settled currency are counted over the whole file.
@@ -10,8 +15,8 @@ export function idSkimmer(currency: string | undefined): (json: string) => strin
   // A letter of a key can be written as an escape.
   const needsParsing = new RegExp(String.raw`"seller"|"currency"${unlessSettled}|\\u00[67]`);
   return (json) => {
-    const match = LEADING_ID.exec(json);
-    const looksWhole = match && json.includes('"name"') && json.includes('"variants"');
-    return looksWhole && !needsParsing.test(json) ? (match[1] ?? match[2]) : undefined;
+    const id = leadingId(json);
+    const looksWhole = id && json.includes('"name"') && json.includes('"variants"');
+    return looksWhole && !needsParsing.test(json) ? id : undefined;
   };
 }
