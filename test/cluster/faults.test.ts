@@ -146,6 +146,27 @@ describeModes(
       expect(await redis.dbsize()).toBeGreaterThan(0);
     });
 
+    it('shows admins a section saved on another server, even while Redis is down', async () => {
+      await services.redis.kill();
+      onTestFinished(() => services.redis.start());
+      for (const query of [
+        '{ section(path: "aside") { path } }',
+        '{ sections { path } }',
+        '{ sectionList { nodes { path } } }',
+      ]) {
+        const { sectionSave } = await shop.admin.data(
+          'mutation { sectionSave(input: { name: "Aside" }) { section { id } } }',
+        );
+        const seen = async () => JSON.stringify(await shop.admin.data(query, {}, { server: 1 }));
+        expect(await seen()).toContain('"aside"');
+        await shop.admin.data(
+          'mutation ($id: ID!) { sectionDelete(id: $id) { userErrors { code } } }',
+          sectionSave.section,
+        );
+        expect(await seen()).not.toContain('"aside"');
+      }
+    });
+
     it('keeps answering while RabbitMQ is down, and delivers what waited', async () => {
       expect(await underLoad(() => crash(services.rabbitmq))).toEqual([]);
       await expectRecovery();
