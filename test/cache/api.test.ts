@@ -130,7 +130,10 @@ describeModes('the cache-aggregator over HTTP', (mode) => {
     release();
     const expected = ['About 11111111', 'About 22222222', null, null];
     await eventually(async () => expect(await listed()).toEqual(expected));
-    expect(facts.requests.map(({ query }) => query.code)).toEqual(['11111111,22222222,99999999']);
+    // A batch is what arrives within a few milliseconds, in any order.
+    const asked = () => facts.requests.flatMap(({ query }) => query.code.split(',')).sort();
+    await eventually(() => expect(asked()).toEqual(barcodes.slice(0, 3)));
+    expect(facts.requests.length).toBeLessThan(3);
   });
 
   test('reports hit rates and health from every server, to operators alone', async () => {
