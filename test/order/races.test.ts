@@ -1,4 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { createClient } from 'graphql-ws';
+import { Redis } from 'ioredis';
 import { Connection } from 'rabbitmq-client';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import WebSocket from 'ws';
@@ -140,6 +142,33 @@ const races = (intake: string) => (mode) => {
     );
     expect(tally(outcomes)).toEqual({ AWAITING_PAYMENT: 10, IDEMPOTENCY_KEY_REUSED: 10 });
   });
+
+  it.runIf(intake === 'queue')(
+    'stores the payload that was answered, though another was queued first',
+    async () => {
+      const redis = new Redis(shop.env.REDIS_URL);
+      const amqp = new Connection(shop.env.AMQP_URL);
+      onTestFinished(() => redis.disconnect());
+      const buyer = await customer(shop);
+      // The lock keeps a real record waiting, to be copied under a new id.
+      const release = await holdLock(shop, 'lock table orders.orders');
+      const { id } = await buyer.order([line('plenty')]);
+      const [key] = await redis.keys(`*order-queued*${id}`);
+      const answered = { ...JSON.parse(await redis.get(key)), id: randomUUID() };
+      await release();
+
+      await redis.set(key.replace(id, answered.id), JSON.stringify(answered));
+      const lines = [{ ...answered.lines[0], variantId: 'whole' }];
+      const rival = { ...answered, fingerprint: 'another', lines };
+      const publisher = amqp.createPublisher({ confirm: true });
+      await publisher.send(`${shop.env.NAMESPACE}.order.intake.0`, JSON.stringify([rival]));
+      await publisher.close().then(() => amqp.close());
+      await eventually(async () =>
+        expect((await buyer.read(answered.id)).state).toBe('AWAITING_PAYMENT'),
+      );
+      expect((await buyer.read(answered.id)).lines).toMatchObject([{ variantId: 'plenty' }]);
+    },
+  );
 
   it('does not deadlock on carts with the same items in opposite order', async () => {
     const lines = [line('left'), line('right')];

@@ -125,13 +125,16 @@ export class QueueIntake {
 
   async #store(orders: Order[]): Promise<void> {
     const { platform, allocator, admission, queued } = this.#parts;
-    const store = async (order: Order): Promise<Order> => {
+    const store = async (order: Order, at: number): Promise<Order> => {
+      const sent = orders[at]!;
       const allocation = await allocator.allocate(order, true);
       admission.settle(order, allocation);
+      if (sent.fingerprint !== order.fingerprint) admission.settle(sent, null);
       if (allocation instanceof Refusal) throw new Error(`A queued order: ${allocation.message}`);
       return allocation.order;
     };
-    await queued.retire(await Promise.all(orders.map(store)));
+    const answered = await queued.firstOfEach(orders);
+    await queued.retire(await Promise.all(answered.map(store)));
     platform.signals.send(
       ordersChanged,
       orders.map(({ id }) => id),

@@ -29,6 +29,10 @@ for at = 1, #KEYS, 2 do
   redis.call('SREM', KEYS[at + 1], ARGV[at])
 end`;
 
+function waitingOrder(record: string | null | undefined): Order | null {
+  return record?.startsWith('{') ? JSON.parse(record) : null;
+}
+
 /** Lets buyers read orders that are still in the queue. Losing these records loses no order. */
 export class QueuedOrders {
   readonly #platform: Platform;
@@ -49,10 +53,17 @@ export class QueuedOrders {
 
   /** Says of each order whether it is the first with its id. */
   async record(orders: Order[]): Promise<boolean[]> {
-    const args = orders.flatMap((order) => [order.id, JSON.stringify(order)]);
-    const earlier = await this.#record(this.#keys(orders), [...args, WAITING_LIFETIME_MS]);
-    // A quick consumer may have stored this very order already.
-    return orders.map(({ fingerprint }, at) => !earlier[at] || earlier[at] === fingerprint);
+    const rivals = await this.#claim(orders);
+    return rivals.map((rival) => !rival);
+  }
+
+  /**
+   * Swaps in the order that was recorded first under each id, since that is the one whose buyer was
+   * answered, whichever reached the queue first. Never rejects.
+   */
+  async firstOfEach(orders: Order[]): Promise<Order[]> {
+    const rivals = await this.#claim(orders).catch(() => []);
+    return orders.map((order, at) => waitingOrder(rivals[at]) ?? order);
   }
 
   /** Call once the orders are stored. Never rejects: readers prefer a stored order to its record. */
@@ -65,12 +76,23 @@ export class QueuedOrders {
   async read(ids: readonly string[]): Promise<(Order | null)[]> {
     if (ids.length === 0) return [];
     const records = await this.#redis.mget(ids.map((id) => this.recordKey(id))).catch(() => []);
-    return records.map((record) => (record?.startsWith('{') ? JSON.parse(record) : null));
+    return records.map(waitingOrder);
   }
 
   async ofAccount(account: string): Promise<Order[]> {
     const ids = await this.#redis.smembers(this.#listKey(account)).catch(() => []);
     return (await this.read(ids)).filter((order) => order !== null);
+  }
+
+  /** Records each order, unless another holds its id. Gives that one's record, else nothing. */
+  async #claim(orders: Order[]): Promise<(string | undefined)[]> {
+    const texts = orders.map((order) => JSON.stringify(order));
+    const args = orders.flatMap(({ id }, at) => [id, texts[at]!]);
+    const earlier = await this.#record(this.#keys(orders), [...args, WAITING_LIFETIME_MS]);
+    // A quick consumer may have recorded or stored this very order already.
+    return earlier.map((record, at) =>
+      record === texts[at] || record === orders[at]!.fingerprint ? undefined : record,
+    );
   }
 
   #keys(orders: Order[]): string[] {
